@@ -10,7 +10,7 @@ const threads = readdirSync('src/cli/threads')
 /** What a search needs goes into one file, since Node takes as long to find a small file as to run it. */
 const CORE = [
   /src.lib.(life|engine|jobs.search|jobs.thread)/,
-  /src.lib.formats.(definition|json|text|records|search-save|search-file|bytes|rle-writer|gzip)/,
+  /src.lib.formats.(search.(definition|save|file)|common.(json|text|records|bytes|gzip)|patterns.rle-writer)/,
   /node_modules.(valibot|comlink|commander)/,
 ];
 

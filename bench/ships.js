@@ -32,13 +32,13 @@ const [
   { onCells },
 ] = await Promise.all(
   [
-    'formats/pattern-file',
-    'formats/rle-writer',
+    'formats/patterns/file',
+    'formats/patterns/rle-writer',
     'life/pattern',
     'life/rule',
     'life/step',
     'life/transform',
-    'ships/picture',
+    'ships/geometry/picture',
   ].map(load),
 );
 

@@ -1,7 +1,7 @@
 /** Reading and writing pixel images where there is no browser to do it. The libraries load only when needed. */
 import { checkFileSize, checkImageSize, imageOfRgba, MAX_PIXELS, type MaskImage } from '../lib/fill/image';
-import type { PixelEncoder } from '../lib/formats/fill-export';
-import { isPbm, parsePbm } from '../lib/formats/pbm';
+import type { PixelEncoder } from '../lib/formats/fill/export';
+import { isPbm, parsePbm } from '../lib/formats/images/pbm';
 import { InputError, isInputError, messageOf } from '../lib/life/errors';
 import { transformed } from '../lib/life/pattern';
 import type { Transform } from '../lib/life/transform';

@@ -9,11 +9,11 @@ import {
   MAX_SCALE,
   type ExportFormat,
   type ImageOptions,
-} from '../lib/formats/file-types';
-import { unpackedSize } from '../lib/formats/gzip';
-import { exportPattern, type Exported } from '../lib/formats/pattern-export';
-import { MAX_PATTERN_MIB, readPatternText } from '../lib/formats/pattern-file';
-import { loadPatternText, type LoadedPattern } from '../lib/formats/pattern-text';
+} from '../lib/formats/patterns/file-types';
+import { unpackedSize } from '../lib/formats/common/gzip';
+import { exportPattern, type Exported } from '../lib/formats/patterns/export';
+import { MAX_PATTERN_MIB, readPatternText } from '../lib/formats/patterns/file';
+import { loadPatternText, type LoadedPattern } from '../lib/formats/patterns/text';
 import { MAX_MEMORY_MIB } from '../lib/hashlife/store';
 import { InputError, RunError } from '../lib/life/errors';
 import { wholeNumber } from './arguments';

@@ -1,8 +1,8 @@
 /** The checkpoint file of a ship search: read once, and then only appended to. */
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { frameRecord, startRecordFile } from '../lib/formats/records';
-import { readShipSave, SaveWriter, SHIP_SAVE_HEADER } from '../lib/formats/ship-save';
+import { frameRecord, startRecordFile } from '../lib/formats/common/records';
+import { readShipSave, SaveWriter, SHIP_SAVE_HEADER } from '../lib/formats/ships/save';
 import type { ShipSearch } from '../lib/ships/search';
 import { readInput } from './input';
 import { cannotWrite, replaceFile } from './output';

@@ -1,12 +1,12 @@
 /** What `ships` prints: ships and longest partials as they come, and how the search ended. */
-import { makeRle } from '../lib/formats/rle-writer';
-import { makeLatticeRle } from '../lib/formats/ship-partials';
+import { makeRle } from '../lib/formats/patterns/rle-writer';
+import { makeLatticeRle } from '../lib/formats/ships/partials';
 import type { RunEnd } from '../lib/jobs/ships/run';
 import { counted } from '../lib/life/wording';
-import { fullestPhase, toPicture } from '../lib/ships/picture';
+import { fullestPhase, toPicture } from '../lib/ships/geometry/picture';
 import type { ShipSearch } from '../lib/ships/search';
-import { velocityName } from '../lib/ships/velocity';
-import { verdictOf, widestOf } from '../lib/ships/verdict';
+import { velocityName } from '../lib/ships/geometry/velocity';
+import { verdictOf, widestOf } from '../lib/ships/results/verdict';
 import { jsonLine, print, tell } from './output';
 
 export interface ResultFlags {

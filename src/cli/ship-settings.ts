@@ -1,9 +1,9 @@
 /** From the flags of `ships`, and a saved search if there is one, to settings. */
-import { readPartials, type ReadPartial } from '../lib/formats/ship-partials';
+import { readPartials, type ReadPartial } from '../lib/formats/ships/partials';
 import { InputError } from '../lib/life/errors';
 import { LIFE, parseRule } from '../lib/life/rule';
-import type { ShipSymmetry } from '../lib/ships/lattice';
-import { adoptPartial, describePartial, partialSummary } from '../lib/ships/partials';
+import type { ShipSymmetry } from '../lib/ships/geometry/lattice';
+import { adoptPartial, describePartial, partialSummary } from '../lib/ships/partials/front';
 import {
   checkSettings,
   clashOf,
@@ -12,7 +12,7 @@ import {
   type Grow,
   type ShipSettings,
 } from '../lib/ships/settings';
-import { parseVelocity } from '../lib/ships/velocity';
+import { parseVelocity } from '../lib/ships/geometry/velocity';
 import { readInput } from './input';
 import { tell } from './output';
 

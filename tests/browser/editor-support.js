@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
-import { fromDocument, toDocument } from '../../src/lib/formats/definition';
-import { makeLink, parseLink } from '../../src/lib/formats/link';
+import { fromDocument, toDocument } from '../../src/lib/formats/search/definition';
+import { makeLink, parseLink } from '../../src/lib/formats/common/link';
 import { drawingOf, drawn } from '../support/drawings.js';
 import { field } from './page.js';
 

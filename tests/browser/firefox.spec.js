@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import which from 'which';
-import { makeLink } from '../../src/lib/formats/link';
+import { makeLink } from '../../src/lib/formats/common/link';
 import { ENDLESS, known } from './search-page.js';
 
 const PATIENCE_MS = 120_000;

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { makeLink } from '../../src/lib/formats/link';
-import { parsePattern } from '../../src/lib/formats/pattern-file';
+import { makeLink } from '../../src/lib/formats/common/link';
+import { parsePattern } from '../../src/lib/formats/patterns/file';
 import { toRows } from '../../src/lib/life/pattern';
 import { choose, drop, field, press, status } from './page.js';
 import { C3_FRONT, define, finished, openSearch, run } from './search-page.js';

@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import fc from 'fast-check';
 import { startSearch } from '../../src/lib/engine/search';
-import { fromDocument } from '../../src/lib/formats/definition';
-import { frameRecord, startRecordFile } from '../../src/lib/formats/records';
-import { progressRecord, saveHeader, solutionsRecord } from '../../src/lib/formats/search-save';
+import { fromDocument } from '../../src/lib/formats/search/definition';
+import { frameRecord, startRecordFile } from '../../src/lib/formats/common/records';
+import { progressRecord, saveHeader, solutionsRecord } from '../../src/lib/formats/search/save';
 import {
   ENDLESS,
   find,

@@ -2,7 +2,7 @@ import { readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { makeRle } from '../../src/lib/formats/rle-writer';
+import { makeRle } from '../../src/lib/formats/patterns/rle-writer';
 import { parseRule } from '../../src/lib/life/rule';
 import { randomSoup } from '../../src/lib/life/soup';
 import { jsonLines, lifesmith, scratchFolder } from '../support/cli';

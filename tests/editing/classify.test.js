@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { generationOf } from '../../src/lib/engine/check';
-import { classifier } from '../../src/lib/engine/classify';
+import { generationOf } from '../../src/lib/engine/results/check';
+import { classifier } from '../../src/lib/engine/results/classify';
 import { fromRows } from '../../src/lib/life/pattern';
 import { bruteForceCells } from '../support/brute-force';
 import { define } from '../support/searches';

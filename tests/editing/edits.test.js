@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultOf } from '../../src/lib/engine/check';
+import { faultOf } from '../../src/lib/engine/results/check';
 import { BLANK, FROZEN, OFF, ON, UNCHECKED } from '../../src/lib/engine/definition';
 import { restrictToBand } from '../../src/lib/engine/editing/band';
 import { rotateThroughTime, shiftBlock, transformBlock } from '../../src/lib/engine/editing/blocks';

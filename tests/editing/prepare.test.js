@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Propagator } from '../../src/lib/engine/cell/propagator';
-import { describeContradiction } from '../../src/lib/engine/contradiction';
-import { Preparation } from '../../src/lib/engine/prepare';
-import { cellsOf, compile } from '../../src/lib/engine/problem';
+import { describeContradiction } from '../../src/lib/engine/problem/contradiction';
+import { Preparation } from '../../src/lib/engine/problem/prepare';
+import { cellsOf, compile } from '../../src/lib/engine/problem/problem';
 import { PrepareJob } from '../../src/lib/jobs/prepare';
 import { bruteForceCells } from '../support/brute-force';
 import { smallDefinitions } from '../support/searches';

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { generationOf } from '../../src/lib/engine/check';
+import { generationOf } from '../../src/lib/engine/results/check';
 import { marginsOf } from '../../src/lib/engine/editing/resizing';
 import { completePartial, DEFAULT_ROOM } from '../../src/lib/engine/setups/partial';
 import { findPredecessor, gardenOfEdenTest, meaningOfNone } from '../../src/lib/engine/setups/predecessor';
 import { newStator, oscillatorOf } from '../../src/lib/engine/setups/stator';
 import { guessVelocity } from '../../src/lib/engine/setups/velocity';
-import { firstSolutionIn, makeSolutionRle, makeSolutionText } from '../../src/lib/formats/solution-text';
+import { firstSolutionIn, makeSolutionRle, makeSolutionText } from '../../src/lib/formats/search/solution-text';
 import { fromRows, population, sameShape, transformed, trim } from '../../src/lib/life/pattern';
 import { LIFE, parseRule } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';

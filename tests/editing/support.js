@@ -1,6 +1,6 @@
 import { Propagator } from '../../src/lib/engine/cell/propagator';
-import { isWanted } from '../../src/lib/engine/check';
-import { cellsOf, compile } from '../../src/lib/engine/problem';
+import { isWanted } from '../../src/lib/engine/results/check';
+import { cellsOf, compile } from '../../src/lib/engine/problem/problem';
 
 /** The cells of the first solution, by plain backtracking. */
 export function firstSolution(definition) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DeadEnds, NOT_DEAD } from '../../src/lib/engine/dead-ends';
+import { DeadEnds, NOT_DEAD } from '../../src/lib/engine/backtracking/dead-ends';
 
 function keyed(memory, number) {
   const length = 1 + (number % 3);

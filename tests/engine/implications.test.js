@@ -8,7 +8,7 @@ import {
   ON_SHIFT,
   shapesUnder,
   TEN_SLOTS,
-} from '../../src/lib/engine/implications';
+} from '../../src/lib/engine/problem/implications';
 import { parseRule } from '../../src/lib/life/rule';
 import { anyRule } from '../support/searches';
 

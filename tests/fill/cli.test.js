@@ -3,7 +3,7 @@ import jpeg from 'jpeg-js';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { parsePattern } from '../../src/lib/formats/pattern-file';
+import { parsePattern } from '../../src/lib/formats/patterns/file';
 import { population } from '../../src/lib/life/pattern';
 import { jsonLines, lifesmith, scratchFolder } from '../support/cli';
 import { cellsOf, isStillLife, MASKS } from '../support/fillings';

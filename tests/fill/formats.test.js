@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { DEFAULT_FUZZY } from '../../src/lib/fill/fuzzy-settings';
 import { COLOURING_NAMES, Poster, TEXTURE_NAMES } from '../../src/lib/fill/look';
 import { render } from '../../src/lib/fill/render';
-import { fromFillDocument, toFillDocument } from '../../src/lib/formats/fill-document';
-import { parsePbm } from '../../src/lib/formats/pbm';
-import { makePosterSvg } from '../../src/lib/formats/poster-svg';
-import { makePosterTikz } from '../../src/lib/formats/poster-tikz';
+import { fromFillDocument, toFillDocument } from '../../src/lib/formats/fill/document';
+import { parsePbm } from '../../src/lib/formats/images/pbm';
+import { makePosterSvg } from '../../src/lib/formats/fill/poster-svg';
+import { makePosterTikz } from '../../src/lib/formats/fill/poster-tikz';
 import { cellAt, fromRows, toRows } from '../../src/lib/life/pattern';
 
 const FILLING = fromRows(['oo..oo.', 'oo.o..o', '....oo.']);

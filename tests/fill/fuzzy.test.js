@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Fuzzy, SHADES } from '../../src/lib/fill/fuzzy';
 import { DEFAULT_FUZZY } from '../../src/lib/fill/fuzzy-settings';
 import { DEFAULT_MASK_OPTIONS, makeMask } from '../../src/lib/fill/mask';
-import { parsePbm } from '../../src/lib/formats/pbm';
+import { parsePbm } from '../../src/lib/formats/images/pbm';
 import { FillJob } from '../../src/lib/jobs/fill';
 import { fromRows, population, toRows } from '../../src/lib/life/pattern';
 import { anyMaskRows, cellsOf, isStillLife, liesInside, MASKS, nextGeneration, squareRows } from '../support/fillings';

@@ -8,7 +8,7 @@ import { provenOptimum, squareOptimum } from '../../src/lib/fill/optimum';
 import { checkedFilling, isStill, stillPart } from '../../src/lib/fill/stability';
 import { Strip } from '../../src/lib/fill/strip';
 import { FREE, IMPOSSIBLE, WASTE, WASTE_UNIT } from '../../src/lib/fill/waste';
-import { parsePbm } from '../../src/lib/formats/pbm';
+import { parsePbm } from '../../src/lib/formats/images/pbm';
 import { cellAt, crop, fromRows, population, toRows } from '../../src/lib/life/pattern';
 import { anyMaskRows, bestKnown, isStillLife, liesInside, MASKS, squareRows } from '../support/fillings';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { makeDefinition, sameSearch, toDocument } from '../../src/lib/formats/definition';
-import { readSearchFile } from '../../src/lib/formats/search-file';
-import { parseSearchText } from '../../src/lib/formats/search-text';
+import { makeDefinition, sameSearch, toDocument } from '../../src/lib/formats/search/definition';
+import { readSearchFile } from '../../src/lib/formats/search/file';
+import { parseSearchText } from '../../src/lib/formats/search/text';
 
 const fixture = readFileSync('tests/fixtures/definition-v1.json', 'utf8');
 const base = { format: 'lifesmith-search', version: 1, width: 3, height: 2, generations: 2 };

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../../src/lib/arcade/games';
 import { RIGHT } from '../../src/lib/arcade/input';
 import { fromGameDocument, makeGame, parseGame, readGameFile, toGameDocument } from '../../src/lib/formats/game';
-import { makeLink } from '../../src/lib/formats/link';
+import { makeLink } from '../../src/lib/formats/common/link';
 import { play } from '../support/games';
 
 const text = readFileSync('tests/fixtures/game-v1.json', 'utf8');

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { toDocument } from '../../src/lib/formats/definition';
-import { isSearchText, parseSearchText } from '../../src/lib/formats/search-text';
+import { toDocument } from '../../src/lib/formats/search/definition';
+import { isSearchText, parseSearchText } from '../../src/lib/formats/search/text';
 import { lifesmith } from '../support/cli';
 import { listAll } from '../support/run-search';
 

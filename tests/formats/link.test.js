@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { isLink, makeLink, parseLink } from '../../src/lib/formats/link';
+import { isLink, makeLink, parseLink } from '../../src/lib/formats/common/link';
 
 const link = readFileSync('tests/fixtures/link-v1.txt', 'utf8').trim();
 const document = JSON.parse(readFileSync('tests/fixtures/definition-v1.json', 'utf8'));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { parsePattern, readPatternText } from '../../src/lib/formats/pattern-file';
-import { loadPatternText } from '../../src/lib/formats/pattern-text';
+import { parsePattern, readPatternText } from '../../src/lib/formats/patterns/file';
+import { loadPatternText } from '../../src/lib/formats/patterns/text';
 import { extentOf, populationOf } from '../../src/lib/hashlife/measure';
 import { Universe } from '../../src/lib/hashlife/universe';
 import { toRows } from '../../src/lib/life/pattern';

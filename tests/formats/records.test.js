@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { frameRecord, readHeader, readRecords, startRecordFile } from '../../src/lib/formats/records';
+import { frameRecord, readHeader, readRecords, startRecordFile } from '../../src/lib/formats/common/records';
 
 const header = { format: 'test', version: 1 };
 const start = startRecordFile(header);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeRle } from '../../src/lib/formats/rle-writer';
+import { makeRle } from '../../src/lib/formats/patterns/rle-writer';
 import { fromRows } from '../../src/lib/life/pattern';
 import { LIFE } from '../../src/lib/life/rule';
 

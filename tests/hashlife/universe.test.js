@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePattern } from '../../src/lib/formats/pattern-file';
+import { parsePattern } from '../../src/lib/formats/patterns/file';
 import { parseGenerations } from '../../src/lib/hashlife/generations';
 import { extentOf, populationOf } from '../../src/lib/hashlife/measure';
 import { crop, moved, trim } from '../../src/lib/life/pattern';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fromViewDocument } from '../../src/lib/formats/view-document';
+import { fromViewDocument } from '../../src/lib/formats/patterns/view-document';
 import { areaOf } from '../../src/lib/hashlife/tree';
 import { ViewerJob } from '../../src/lib/jobs/viewer';
 import { LIBRARY } from '../../src/lib/ui/view/library';

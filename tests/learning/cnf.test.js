@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Enumeration } from '../../src/lib/engine/learning/enumeration';
 import { Formula, literalOf } from '../../src/lib/engine/learning/formula';
 import { Solver } from '../../src/lib/engine/learning/solver';
-import { makeCnf } from '../../src/lib/formats/cnf';
+import { makeCnf } from '../../src/lib/formats/search/cnf';
 import { LIFE } from '../../src/lib/life/rule';
 import { bruteForce } from '../support/brute-force';
 import { lifesmith } from '../support/cli';

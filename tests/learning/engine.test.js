@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultOf, isWanted } from '../../src/lib/engine/check';
-import { conditionsOf } from '../../src/lib/engine/conditions';
+import { faultOf, isWanted } from '../../src/lib/engine/results/check';
+import { conditionsOf } from '../../src/lib/engine/problem/conditions';
 import { Counter } from '../../src/lib/engine/learning/counter';
 import { LearningEngine } from '../../src/lib/engine/learning/engine';
 import { Formula, not, TRUE } from '../../src/lib/engine/learning/formula';
 import { Solver } from '../../src/lib/engine/learning/solver';
-import { cellsOf, compile } from '../../src/lib/engine/problem';
-import { NO_REDUCTION } from '../../src/lib/engine/reduction';
+import { cellsOf, compile } from '../../src/lib/engine/problem/problem';
+import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { halve, isOpen, plainUnits, WHOLE_SEARCH, withoutLeaf } from '../../src/lib/engine/units';
 import { LIFE } from '../../src/lib/life/rule';
 import { bruteForce, rowsText } from '../support/brute-force';

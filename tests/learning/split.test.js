@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { makeEngine, plansFor } from '../../src/lib/engine/plans';
-import { compile } from '../../src/lib/engine/problem';
-import { NO_REDUCTION } from '../../src/lib/engine/reduction';
-import { shareOut } from '../../src/lib/engine/split';
+import { makeEngine, plansFor } from '../../src/lib/engine/planning/plans';
+import { compile } from '../../src/lib/engine/problem/problem';
+import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
+import { shareOut } from '../../src/lib/engine/planning/split';
 import { contains, WHOLE_SEARCH } from '../../src/lib/engine/units';
-import { readUnitRuns } from '../../src/lib/formats/unit-results';
+import { readUnitRuns } from '../../src/lib/formats/search/unit-results';
 import { isInputError } from '../../src/lib/life/errors';
 import { bruteForceCells } from '../support/brute-force';
 import { smallDefinitions } from '../support/searches';

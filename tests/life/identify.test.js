@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parsePattern } from '../../src/lib/formats/pattern-file';
+import { parsePattern } from '../../src/lib/formats/patterns/file';
 import { describeIdentity, identify } from '../../src/lib/life/identify';
 import { fromRows, moved, population, samePattern, toRows, transformed } from '../../src/lib/life/pattern';
 import { LIFE, parseRule } from '../../src/lib/life/rule';

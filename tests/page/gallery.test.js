@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Packing } from '../../src/lib/engine/packing';
+import { Packing } from '../../src/lib/engine/results/packing';
 import { Catalogue } from '../../src/lib/jobs/catalogue';
 import { crop, fromRows } from '../../src/lib/life/pattern';
 import { define } from '../support/searches.js';

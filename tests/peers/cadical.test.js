@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { makeCnf } from '../../src/lib/formats/cnf';
+import { makeCnf } from '../../src/lib/formats/search/cnf';
 import { readDimacs } from '../support/dimacs';
 import { digestOf, knownSearches } from '../support/searches';
 

@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CellEngine } from '../../src/lib/engine/cell/engine';
-import { faultOf } from '../../src/lib/engine/check';
-import { conditionsOf } from '../../src/lib/engine/conditions';
-import { estimateWork } from '../../src/lib/engine/estimate';
-import { plansFor } from '../../src/lib/engine/plans';
-import { compile } from '../../src/lib/engine/problem';
-import { NO_REDUCTION } from '../../src/lib/engine/reduction';
+import { faultOf } from '../../src/lib/engine/results/check';
+import { conditionsOf } from '../../src/lib/engine/problem/conditions';
+import { estimateWork } from '../../src/lib/engine/planning/estimate';
+import { plansFor } from '../../src/lib/engine/planning/plans';
+import { compile } from '../../src/lib/engine/problem/problem';
+import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { isExhausted, startSearch } from '../../src/lib/engine/search';
 import { WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { Harvest } from '../../src/lib/jobs/search/harvest';

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Packing } from '../../src/lib/engine/packing';
-import { frameRecord, startRecordFile } from '../../src/lib/formats/records';
-import { readSearchFile } from '../../src/lib/formats/search-file';
+import { Packing } from '../../src/lib/engine/results/packing';
+import { frameRecord, startRecordFile } from '../../src/lib/formats/common/records';
+import { readSearchFile } from '../../src/lib/formats/search/file';
 import {
   parseProgress,
   progressRecord,
   readSave,
   saveHeader,
   solutionsRecord,
-} from '../../src/lib/formats/search-save';
+} from '../../src/lib/formats/search/save';
 import { fromRows, toRows } from '../../src/lib/life/pattern';
 import { listAll } from '../support/run-search';
 import { define } from '../support/searches';

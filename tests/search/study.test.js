@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { makeEngine, plansFor } from '../../src/lib/engine/plans';
-import { compile } from '../../src/lib/engine/problem';
+import { makeEngine, plansFor } from '../../src/lib/engine/planning/plans';
+import { compile } from '../../src/lib/engine/problem/problem';
 import { reductionOf } from '../../src/lib/engine/search';
 import { study } from '../../src/lib/jobs/search/study';
 import { define } from '../support/searches';
@@ -8,7 +8,7 @@ import { define } from '../support/searches';
 const TICK_MS = 10;
 
 // Every sample says that there is next to nothing to do.
-vi.mock('../../src/lib/engine/estimate', () => ({
+vi.mock('../../src/lib/engine/planning/estimate', () => ({
   estimateWork: () => ({ next: () => ({ done: true, value: 1 }) }),
 }));
 

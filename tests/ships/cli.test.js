@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { makeRle } from '../../src/lib/formats/rle-writer';
+import { makeRle } from '../../src/lib/formats/patterns/rle-writer';
 import { identify } from '../../src/lib/life/identify';
 import { crop } from '../../src/lib/life/pattern';
 import { LIFE } from '../../src/lib/life/rule';

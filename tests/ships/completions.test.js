@@ -3,7 +3,7 @@ import { identify } from '../../src/lib/life/identify';
 import { crop, fromRows, toRows, transformed, trim } from '../../src/lib/life/pattern';
 import { LIFE } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
-import { fromCells, onCells } from '../../src/lib/ships/picture';
+import { fromCells, onCells } from '../../src/lib/ships/geometry/picture';
 import { codesOf, front, grow, hasShip, rle, searchFor, startsWith, statesOf, TURTLE, WIDE_FRONT } from './support';
 
 /** The big glider, c/4d, heading up and to the left. */

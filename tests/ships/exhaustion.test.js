@@ -5,10 +5,10 @@ import { identify } from '../../src/lib/life/identify';
 import { fromRows, transformed } from '../../src/lib/life/pattern';
 import { evolve } from '../../src/lib/life/step';
 import { TRANSFORMS, transformVector } from '../../src/lib/life/transform';
-import { Lattice, modulo } from '../../src/lib/ships/lattice';
-import { toPicture } from '../../src/lib/ships/picture';
+import { Lattice, modulo } from '../../src/lib/ships/geometry/lattice';
+import { toPicture } from '../../src/lib/ships/geometry/picture';
 import { widthOf } from '../../src/lib/ships/settings';
-import { parseVelocity } from '../../src/lib/ships/velocity';
+import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 import { codesOf, grow, hasShip, localWidth, quietRule, searchFor, statesOf } from './support';
 
 const soup = fc.array(fc.noBias(fc.stringMatching(/^[.o]{3}$/)), { minLength: 3, maxLength: 3 }).map(fromRows);

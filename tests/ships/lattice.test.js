@@ -4,10 +4,10 @@ import { InputError } from '../../src/lib/life/errors';
 import { fromRows, moved, samePattern } from '../../src/lib/life/pattern';
 import { LIFE, parseRule } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
-import { ENDS, Lattice } from '../../src/lib/ships/lattice';
-import { fromPicture, toPicture } from '../../src/lib/ships/picture';
+import { ENDS, Lattice } from '../../src/lib/ships/geometry/lattice';
+import { fromPicture, toPicture } from '../../src/lib/ships/geometry/picture';
 import { checkSettings, mirrorsOf } from '../../src/lib/ships/settings';
-import { checkSpeed, parseVelocity, velocityName } from '../../src/lib/ships/velocity';
+import { checkSpeed, parseVelocity, velocityName } from '../../src/lib/ships/geometry/velocity';
 import { GLIDER, settingsFor } from './support';
 
 const anyVelocity = fc

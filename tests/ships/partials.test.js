@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeRle } from '../../src/lib/formats/rle-writer';
-import { makeLatticeRle, parsePartials } from '../../src/lib/formats/ship-partials';
+import { makeRle } from '../../src/lib/formats/patterns/rle-writer';
+import { makeLatticeRle, parsePartials } from '../../src/lib/formats/ships/partials';
 import { InputError } from '../../src/lib/life/errors';
 import { identify } from '../../src/lib/life/identify';
 import { crop, fromRows, population, toRows, transformed } from '../../src/lib/life/pattern';
 import { LIFE } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
 import { TRANSFORMS } from '../../src/lib/life/transform';
-import { Lattice } from '../../src/lib/ships/lattice';
-import { adoptPartial, describePartial, partialSummary } from '../../src/lib/ships/partials';
-import { fromCells, fullestPhase, onCells, toPicture } from '../../src/lib/ships/picture';
+import { Lattice } from '../../src/lib/ships/geometry/lattice';
+import { adoptPartial, describePartial, partialSummary } from '../../src/lib/ships/partials/front';
+import { fromCells, fullestPhase, onCells, toPicture } from '../../src/lib/ships/geometry/picture';
 import {
   codesOf,
   front,

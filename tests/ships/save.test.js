@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { frameRecord, startRecordFile } from '../../src/lib/formats/records';
-import { readShipSave, restoreSearch, SaveWriter, SHIP_SAVE_HEADER } from '../../src/lib/formats/ship-save';
-import { fromShipDocument, toShipDocument } from '../../src/lib/formats/ship-search';
+import { frameRecord, startRecordFile } from '../../src/lib/formats/common/records';
+import { readShipSave, restoreSearch, SaveWriter, SHIP_SAVE_HEADER } from '../../src/lib/formats/ships/save';
+import { fromShipDocument, toShipDocument } from '../../src/lib/formats/ships/settings';
 import { InputError } from '../../src/lib/life/errors';
 import { codesOf, grow, hasShip, searchFor, statesOf } from './support';
 

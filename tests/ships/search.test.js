@@ -3,11 +3,11 @@ import { identify } from '../../src/lib/life/identify';
 import { fromRows, transformed } from '../../src/lib/life/pattern';
 import { LIFE, parseRule } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
-import { Catalogue } from '../../src/lib/ships/catalogue';
-import { Lattice } from '../../src/lib/ships/lattice';
-import { fromCells, onCells } from '../../src/lib/ships/picture';
-import { Tree } from '../../src/lib/ships/tree';
-import { parseVelocity } from '../../src/lib/ships/velocity';
+import { Catalogue } from '../../src/lib/ships/results/catalogue';
+import { Lattice } from '../../src/lib/ships/geometry/lattice';
+import { fromCells, onCells } from '../../src/lib/ships/geometry/picture';
+import { Tree } from '../../src/lib/ships/tree/tree';
+import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 import { codesOf, GLIDER, grow, hasShip, LIGHTWEIGHT, searchFor, TURTLE } from './support';
 
 const together = (a, b, dx, dy) => fromCells([...onCells(a), ...onCells(b).map(([x, y]) => [x + dx, y + dy])]);

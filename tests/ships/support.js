@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parsePattern } from '../../src/lib/formats/pattern-file';
+import { parsePattern } from '../../src/lib/formats/patterns/file';
 import { ShipWorker } from '../../src/lib/jobs/ships/worker';
 import { identify } from '../../src/lib/life/identify';
 import { henselShapes } from '../../src/lib/life/neighbourhood';
@@ -7,11 +7,11 @@ import { crop, fromRows, sameShape, transformed } from '../../src/lib/life/patte
 import { LIFE, parseRule } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
 import { TRANSFORMS } from '../../src/lib/life/transform';
-import { LearningExtender } from '../../src/lib/ships/learning-extender';
-import { adoptPartial } from '../../src/lib/ships/partials';
-import { onCells } from '../../src/lib/ships/picture';
+import { LearningExtender } from '../../src/lib/ships/learning/extender';
+import { adoptPartial } from '../../src/lib/ships/partials/front';
+import { onCells } from '../../src/lib/ships/geometry/picture';
 import { ShipSearch } from '../../src/lib/ships/search';
-import { parseVelocity } from '../../src/lib/ships/velocity';
+import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 
 export const rle = (text) => parsePattern(text).pattern;
 

@@ -1,7 +1,7 @@
 import { heldLocks } from '../support/storage.js';
 import { clear, keys, set, setMany } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readHeader, readRecords } from '../../src/lib/formats/records';
+import { readHeader, readRecords } from '../../src/lib/formats/common/records';
 import { listEntries, store } from '../../src/lib/storage/database';
 import { SavedItem } from '../../src/lib/storage/item';
 import { deleteItem, duplicateItem, renameItem, withItem } from '../../src/lib/storage/library';

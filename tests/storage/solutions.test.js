@@ -1,7 +1,7 @@
 import '../support/storage.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Packing } from '../../src/lib/engine/packing';
+import { Packing } from '../../src/lib/engine/results/packing';
 import { SavedItem } from '../../src/lib/storage/item';
 import { Solutions } from '../../src/lib/storage/solutions';
 import { define } from '../support/searches.js';

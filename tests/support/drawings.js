@@ -1,4 +1,4 @@
-import { fromDocument } from '../../src/lib/formats/definition';
+import { fromDocument } from '../../src/lib/formats/search/definition';
 
 /** A definition from its drawing: rows are parted by `/` and generations by a space. */
 export function drawn(drawing, settings = {}) {

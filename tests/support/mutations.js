@@ -1,6 +1,6 @@
 /** Damaged copies of valid files, and the demand that a parser gives each a value or an InputError. */
 import fc from 'fast-check';
-import { frameRecord, readRecords, SIGNATURE_BYTES } from '../../src/lib/formats/records';
+import { frameRecord, readRecords, SIGNATURE_BYTES } from '../../src/lib/formats/common/records';
 import { isInputError } from '../../src/lib/life/errors';
 
 const NUMBERS = ['0', '-1', '7', '0.5', '1e999', '99999', '4294967296', '9'.repeat(30)];

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { Packing } from '../../src/lib/engine/packing';
-import { plansFor } from '../../src/lib/engine/plans';
+import { Packing } from '../../src/lib/engine/results/packing';
+import { plansFor } from '../../src/lib/engine/planning/plans';
 import { SearchRun } from '../../src/lib/jobs/search/run';
 import { Searcher } from '../../src/lib/jobs/search/searcher';
 import { callsThrough } from '../../src/lib/jobs/thread';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { fromDocument } from '../../src/lib/formats/definition';
+import { fromDocument } from '../../src/lib/formats/search/definition';
 import { ruleOf } from '../../src/lib/life/rule';
 import { needsSquare, swapsAxes, SYMMETRIES, TRANSFORMS } from '../../src/lib/life/transform';
 

@@ -9,7 +9,7 @@ import { DEFAULT_MASK_OPTIONS, makeMask, MAX_SIZE, SCALES, type MaskOptions } fr
 import { METHODS, whyEmpty, type Method } from '../../lib/fill/methods';
 import { provenOptimum } from '../../lib/fill/optimum';
 import { SHAPE_NAMES, type ShapeName } from '../../lib/fill/shapes';
-import { FILL_EXTENSIONS, FILL_FORMATS, fillFormatOf, fillingRle } from '../../lib/formats/fill-export';
+import { FILL_EXTENSIONS, FILL_FORMATS, fillFormatOf, fillingRle } from '../../lib/formats/fill/export';
 import { FillJob } from '../../lib/jobs/fill';
 import { SLICE_MS } from '../../lib/jobs/thread';
 import { InputError } from '../../lib/life/errors';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { knownOptions } from '../../lib/engine/options';
-import { Packing } from '../../lib/engine/packing';
+import { Packing } from '../../lib/engine/results/packing';
 import { keepsSolutions, startSearch, type SearchState } from '../../lib/engine/search';
 import { population } from '../../lib/life/pattern';
 import { counted } from '../../lib/life/wording';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { setImmediate } from 'node:timers/promises';
-import type { ImageOptions } from '../../lib/formats/file-types';
+import type { ImageOptions } from '../../lib/formats/patterns/file-types';
 import { parseGenerations } from '../../lib/hashlife/generations';
 import { extentOf, populationOf } from '../../lib/hashlife/measure';
 import { Universe } from '../../lib/hashlife/universe';

@@ -3,7 +3,7 @@ import { openAsBlob } from 'node:fs';
 import { hasUncheckedCells } from '../../lib/engine/definition';
 import { ENGINES, knownOptions, type SearchOptions } from '../../lib/engine/options';
 import { keepsSolutions, type Goal } from '../../lib/engine/search';
-import { readSave } from '../../lib/formats/search-save';
+import { readSave } from '../../lib/formats/search/save';
 import type { SearchWorker } from '../../lib/jobs/search/protocol';
 import { SearchRun, type Host } from '../../lib/jobs/search/run';
 import { checkpointOption, jsonOption, timeLimitOption, wholeNumber, workersOption } from '../arguments';

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
-import { SaveWriter } from '../../lib/formats/ship-save';
+import { SaveWriter } from '../../lib/formats/ships/save';
 import { ShipRun } from '../../lib/jobs/ships/run';
 import { ShipWorker } from '../../lib/jobs/ships/worker';
 import type { Thread } from '../../lib/jobs/thread';
 import { RunError } from '../../lib/life/errors';
 import { counted } from '../../lib/life/wording';
-import { SHIP_SYMMETRIES } from '../../lib/ships/lattice';
+import { SHIP_SYMMETRIES } from '../../lib/ships/geometry/lattice';
 import { ShipSearch } from '../../lib/ships/search';
 import { GROW_CHOICES, MAX_LOOKAHEAD } from '../../lib/ships/settings';
 import { checkpointOption, jsonOption, timeLimitOption, wholeNumber, workersOption } from '../arguments';

@@ -2,8 +2,8 @@
 import { openAsBlob } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import type { Search, SearchState } from '../../lib/engine/search';
-import { frameRecord, startRecordFile } from '../../lib/formats/records';
-import { progressRecord, readSave, saveHeader, solutionsRecord } from '../../lib/formats/search-save';
+import { frameRecord, startRecordFile } from '../../lib/formats/common/records';
+import { progressRecord, readSave, saveHeader, solutionsRecord } from '../../lib/formats/search/save';
 import { cannotWrite, replaceFile } from '../output';
 
 /** Solutions wait in memory for the next save, unless there are this many bytes of them. */

@@ -1,8 +1,8 @@
 /** Gathers the runs of one split's units, and works out what they add up to. */
-import { Packing } from '../../lib/engine/packing';
+import { Packing } from '../../lib/engine/results/packing';
 import type { Search } from '../../lib/engine/search';
-import { sameSearch } from '../../lib/formats/definition';
-import { readUnitRuns, type UnitRun } from '../../lib/formats/unit-results';
+import { sameSearch } from '../../lib/formats/search/definition';
+import { readUnitRuns, type UnitRun } from '../../lib/formats/search/unit-results';
 import { InputError } from '../../lib/life/errors';
 import { population } from '../../lib/life/pattern';
 import { naming, readInput } from '../input';

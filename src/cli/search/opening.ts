@@ -1,9 +1,9 @@
 /** Works out which search a command line means, and where it stands. */
 import { existsSync, statSync } from 'node:fs';
 import type { Goal, Search } from '../../lib/engine/search';
-import { sameSearch } from '../../lib/formats/definition';
-import { readSearchFile } from '../../lib/formats/search-file';
-import { readSave, type Save } from '../../lib/formats/search-save';
+import { sameSearch } from '../../lib/formats/search/definition';
+import { readSearchFile } from '../../lib/formats/search/file';
+import { readSave, type Save } from '../../lib/formats/search/save';
 import { InputError } from '../../lib/life/errors';
 import { readInput } from '../input';
 import { tell } from '../output';

@@ -1,7 +1,7 @@
 /** The names of a split and of its files. */
 import { createHash } from 'node:crypto';
 import type { Part, Search, SearchState } from '../../lib/engine/search';
-import { progressRecord, saveHeader } from '../../lib/formats/search-save';
+import { progressRecord, saveHeader } from '../../lib/formats/search/save';
 
 export const MAX_UNITS = 10_000;
 

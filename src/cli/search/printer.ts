@@ -1,8 +1,8 @@
 /** Prints the results of a search, as RLE or as JSON lines. */
-import { generationOf } from '../../lib/engine/check';
+import { generationOf } from '../../lib/engine/results/check';
 import type { Definition } from '../../lib/engine/definition';
-import { Packing } from '../../lib/engine/packing';
-import { makeRle } from '../../lib/formats/rle-writer';
+import { Packing } from '../../lib/engine/results/packing';
+import { makeRle } from '../../lib/formats/patterns/rle-writer';
 import { population, toRows } from '../../lib/life/pattern';
 import { counted } from '../../lib/life/wording';
 import { jsonLine, print } from '../output';

@@ -1,6 +1,6 @@
 /** How a run of `search` ended, for programs and for people. */
 import { isExhausted, type Part, type Search, type SearchState } from '../../lib/engine/search';
-import { saveHeader } from '../../lib/formats/search-save';
+import { saveHeader } from '../../lib/formats/search/save';
 import type { Progress } from '../../lib/jobs/search/run';
 import { describeTimeLeft } from '../../lib/jobs/search/time-left';
 import { counted } from '../../lib/life/wording';

@@ -13,12 +13,12 @@ import { arranged } from './places';
 import { steeringOf } from './symmetry';
 import { census, type World } from './world';
 
-export interface Plan extends Matches {
+export interface TickPreview extends Matches {
   /** For each match, 1 if it happens and 0 if it lost a conflict. */
   kept: Uint8Array;
 }
 
-export interface Outcome {
+export interface TickResult {
   world: World;
   sounds: Set<Sound>;
   /** For each cell that something moved into, how far back in the world's cells it came from; otherwise 0. */
@@ -27,11 +27,11 @@ export interface Outcome {
   steered: number | undefined;
 }
 
-export function tick(program: Program, world: World, buttons: Buttons = 0): Outcome {
+export function tick(program: Program, world: World, buttons: Buttons = 0): TickResult {
   return carryOut(program, world, planTick(program, world, buttons));
 }
 
-export function planTick(program: Program, world: World, buttons: Buttons): Plan {
+export function planTick(program: Program, world: World, buttons: Buttons): TickPreview {
   const { game } = program;
   const holds = judge(game, world);
   const forms = game.rules
@@ -59,7 +59,7 @@ export function buttonsAwaited({ game, rules }: Program, world: World): Buttons 
   return ever & ~now;
 }
 
-export function carryOut({ game, rules, offsets }: Program, before: World, plan: Plan): Outcome {
+export function carryOut({ game, rules, offsets }: Program, before: World, plan: TickPreview): TickResult {
   const cells = before.cells.slice();
   const moves = new Int16Array(cells.length);
   const fired = rules.map(() => 0);

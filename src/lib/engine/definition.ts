@@ -1,4 +1,4 @@
-/** What to look for. docs/search-definition.md says what a solution is; formats/definition.ts reads and writes this. */
+/** What to look for. docs/search-definition.md says what a solution is; formats/search/definition.ts reads and writes this. */
 import { InputError } from '../life/errors';
 import { LIFE, type Rule } from '../life/rule';
 import { compose, needsSquare, swapsAxes, transformVector, type Symmetry, type Transform } from '../life/transform';

@@ -1,13 +1,13 @@
 /**
  * What the three engines have in common. An engine must be complete: it reaches every solution of its unit that meets
  * the conditions, once. It may also offer candidates that break a limit or a condition, which the caller sifts out
- * (check.ts), but never one that breaks the rule, the motion or a given cell.
+ * (engine/results/check.ts), but never one that breaks the rule, the motion or a given cell.
  */
-import type { DeadEnds } from './dead-ends';
+import type { DeadEnds } from './backtracking/dead-ends';
 import type { Unit } from './units';
 
 /** `paused` means that the budget ran out, and is never to be taken for `exhausted`. */
-export type Outcome = 'found' | 'exhausted' | 'paused';
+export type EngineStatus = 'found' | 'exhausted' | 'paused';
 
 /** Demands that only ever tighten while an engine lives, so whatever it has ruled out stays ruled out. */
 export interface Narrowing {
@@ -27,7 +27,7 @@ export interface Engine {
   take(unit: Unit): void;
 
   /** Searches for about `budget` steps, and always makes some headway. After `found` it goes on behind that candidate. */
-  search(budget: number): Outcome;
+  search(budget: number): EngineStatus;
 
   /** The state of every variable: the candidate after `found`, else the partial at hand. Valid until the next call. */
   values(): Uint8Array;

@@ -1,9 +1,9 @@
-/** A search, and how far it has come. formats/search-save.ts stores both. */
+/** A search, and how far it has come. formats/search/save.ts stores both. */
 import { InputError } from '../life/errors';
 import { hasUncheckedCells, type Definition } from './definition';
 import type { SearchOptions } from './options';
-import { plansFor, type Plan } from './plans';
-import { NO_REDUCTION, reductionFor, type Reduction } from './reduction';
+import { plansFor, type Plan } from './planning/plans';
+import { NO_REDUCTION, reductionFor, type Reduction } from './symmetry/reduction';
 import { WHOLE_SEARCH, type Unit } from './units';
 
 /** `count` keeps no solutions. `combine` wants only the cells on which all of them agree, and keeps none either. */

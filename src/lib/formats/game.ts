@@ -14,10 +14,10 @@ import {
 } from '../arcade/game';
 import { DIRECTIONS, PLACES } from '../arcade/places';
 import { InputError, within } from '../life/errors';
-import { checkFormat, checkSchema, parseTypedJson } from './json';
-import { isLink, parseLink } from './link';
-import { codeIn, unquoted } from './post';
-import { readText, refuseOtherFiles } from './text-file';
+import { checkFormat, checkSchema, parseTypedJson } from './common/json';
+import { isLink, parseLink } from './common/link';
+import { codeIn, unquoted } from './common/post';
+import { readText, refuseOtherFiles } from './common/text-file';
 
 const GAME_FORMAT = 'lifesmith-game';
 const VERSION = 1;

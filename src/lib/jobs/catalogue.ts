@@ -2,9 +2,9 @@
  * The gallery's index of a search's solutions: a few numbers for each, by which they are folded into distinct objects,
  * grouped by rotor and sorted. Classifying is slow, so this runs in a worker that is fed batch by batch.
  */
-import { classifier, type Classified, type SORT_KEYS } from '../engine/classify';
+import { classifier, type Classified, type SORT_KEYS } from '../engine/results/classify';
 import type { Definition } from '../engine/definition';
-import { Packing } from '../engine/packing';
+import { Packing } from '../engine/results/packing';
 import type { Pattern } from '../life/pattern';
 
 export interface Arrangement {

@@ -2,7 +2,7 @@
 import type { FuzzySettings } from '../fill/fuzzy-settings';
 import type { Look } from '../fill/look';
 import { makeMask, type MaskOptions, type MaskSource } from '../fill/mask';
-import { FILL_FORMATS, type FillFormat, type PixelEncoder } from '../formats/fill-export';
+import { FILL_FORMATS, type FillFormat, type PixelEncoder } from '../formats/fill/export';
 import type { Pattern } from '../life/pattern';
 import { FillJob, type FillProgress, type FillRequest, type FillView } from './fill';
 

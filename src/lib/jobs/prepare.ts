@@ -1,6 +1,6 @@
 /** Prepare as a job that its owner pulls in slices. */
 import type { Definition } from '../engine/definition';
-import { Preparation, type Prepared } from '../engine/prepare';
+import { Preparation, type Prepared } from '../engine/problem/prepare';
 import { SLICE_MS } from './thread';
 
 const VARIABLES_BETWEEN_CLOCK_CHECKS = 64;

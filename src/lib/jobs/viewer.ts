@@ -1,10 +1,10 @@
 /** The viewer's worker. It holds the pattern, and the page asks it for slices of running, pictures and edits. */
-import type { ExportFormat, ImageOptions } from '../formats/file-types';
-import { patternDocument, type PatternDocument } from '../formats/pattern-document';
-import { compactText, exportPattern, type Exported } from '../formats/pattern-export';
-import { readPatternText, toPattern } from '../formats/pattern-file';
-import { makePatternLink } from '../formats/pattern-link';
-import { loadPatternText, type LoadedPattern } from '../formats/pattern-text';
+import type { ExportFormat, ImageOptions } from '../formats/patterns/file-types';
+import { patternDocument, type PatternDocument } from '../formats/patterns/document';
+import { compactText, exportPattern, type Exported } from '../formats/patterns/export';
+import { readPatternText, toPattern } from '../formats/patterns/file';
+import { makePatternLink } from '../formats/patterns/link';
+import { loadPatternText, type LoadedPattern } from '../formats/patterns/text';
 import { fitsWorld, gridArea } from '../hashlife/bounded';
 import { treeOf } from '../hashlife/builder';
 import { clipped, copiedInto, translated, united } from '../hashlife/edit';

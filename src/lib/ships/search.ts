@@ -7,14 +7,14 @@
 import { InputError } from '../life/errors';
 import type { Pattern } from '../life/pattern';
 import type { Point } from '../life/transform';
-import { Catalogue } from './catalogue';
-import { Completions } from './completions';
-import { Growth, type Claim, type Plan } from './growth';
-import { ENDS, Lattice } from './lattice';
-import { frontPicture, frontsOf, rowsPerLine, type Front } from './partials';
-import { fromCells, fromPicture } from './picture';
+import { Catalogue } from './results/catalogue';
+import { Completions } from './partials/completions';
+import { Growth, type Claim, type SpanRange } from './tree/growth';
+import { ENDS, Lattice } from './geometry/lattice';
+import { frontPicture, frontsOf, rowsPerLine, type Front } from './partials/front';
+import { fromCells, fromPicture } from './geometry/picture';
 import { checkSettings, clashOf, endsOf, MAX_SPAN, mirrorsOf, spanOf, widthOf, type ShipSettings } from './settings';
-import { tablesServe } from './table-extender';
+import { tablesServe } from './table/extender';
 import type { Job, Report, Task } from './task';
 
 const NODES_PER_STEP = 25_000;
@@ -77,7 +77,7 @@ export class ShipSearch {
   /** The width of the latest task of the search's own symmetry. */
   get width(): number {
     const [head, tail] = this.growths;
-    const first = (head.plan ?? tail.plan)?.firstSpan ?? 1;
+    const first = (head.spans ?? tail.spans)?.firstSpan ?? 1;
     return widthOf(Math.max(head.span, tail.span, first), this.settings.symmetry);
   }
 
@@ -122,7 +122,7 @@ export class ShipSearch {
     this.claims.clear();
     this.early.clear();
     for (const growth of this.growths) {
-      growth.replan(this.planOf(growth, fronts));
+      growth.setSpans(this.spansOf(growth, fronts));
       this.inOrder.set(growth, new Set());
     }
     for (const growth of this.growths) for (const front of frontsOn(growth, fronts)) growth.plant(front);
@@ -130,7 +130,7 @@ export class ShipSearch {
       this.catalogue.add(fromPicture(frontPicture(front), front.lattice), true);
     }
     for (const growth of this.growths) {
-      const meets = growth.plan?.seeded && growth.opposite.plan;
+      const meets = growth.spans?.seeded && growth.opposite.spans;
       for (let node = 0; node < growth.tree.size; node++) {
         growth.enqueue(node);
         if (meets && growth.isGiven(node) && growth.tree.fits(node)) growth.join(node);
@@ -149,7 +149,7 @@ export class ShipSearch {
   private nextExtension(): Task | undefined {
     // A scout gets half a share, but two if a partial has its mirror.
     const share = (growth: Growth): number =>
-      growth.work / (!this.isScout(growth) ? 1 : growth.plan!.seeded ? 2 : 1 / 2);
+      growth.work / (!this.isScout(growth) ? 1 : growth.spans!.seeded ? 2 : 1 / 2);
     const open = this.growths.filter((growth) => !isSettled(growth));
     for (const growth of open.sort((a, b) => share(a) - share(b))) {
       const lane = growth.lanes.best();
@@ -157,7 +157,7 @@ export class ShipSearch {
       const claim = growth.claim(lane, this.issued++);
       this.claims.set(claim.task.id, claim);
       // In this order the tree comes out the same however many workers there are, and wherever the search was stopped.
-      if (!growth.plan!.seeded && tablesServe(growth.lattice, claim.task.span)) this.inOrder.get(growth)!.add(claim);
+      if (!growth.spans!.seeded && tablesServe(growth.lattice, claim.task.span)) this.inOrder.get(growth)!.add(claim);
       return claim.task;
     }
     return undefined;
@@ -190,7 +190,7 @@ export class ShipSearch {
     return lattice.symmetry !== this.settings.symmetry;
   }
 
-  private planOf(growth: Growth, fronts: Front[]): Plan | undefined {
+  private spansOf(growth: Growth, fronts: Front[]): SpanRange | undefined {
     const { grow, width, maxWidth } = this.settings;
     const { symmetry, end } = growth.lattice;
     const seeded = frontsOn(growth, fronts).length > 0;
@@ -216,9 +216,9 @@ export class ShipSearch {
 
 /** From nothing, either end alone covers every ship. An end that grows only to meet a partial need not be finished. */
 function isSettled(growth: Growth): boolean {
-  const { plan, idle, opposite } = growth;
-  if (!plan || plan.seeded) return idle;
-  return opposite.plan?.seeded ? opposite.idle : idle || (opposite.plan !== undefined && opposite.idle);
+  const { spans, idle, opposite } = growth;
+  if (!spans || spans.seeded) return idle;
+  return opposite.spans?.seeded ? opposite.idle : idle || (opposite.spans !== undefined && opposite.idle);
 }
 
 function frontsOn({ lattice: { symmetry, end } }: Growth, fronts: Front[]): Front[] {

@@ -2,8 +2,8 @@
 import { InputError } from '../life/errors';
 import { sameShape, type Pattern } from '../life/pattern';
 import { isIsotropic, type Rule } from '../life/rule';
-import { ENDS, type End, type ShipSymmetry } from './lattice';
-import { checkSpeed, directionOf, velocityName, type Velocity } from './velocity';
+import { ENDS, type End, type ShipSymmetry } from './geometry/lattice';
+import { checkSpeed, directionOf, velocityName, type Velocity } from './geometry/velocity';
 
 export const GROW_CHOICES = ['head', 'tail', 'both'] as const;
 export type Grow = (typeof GROW_CHOICES)[number];
@@ -56,7 +56,7 @@ export function mirrorsOf(velocity: Velocity): ShipSymmetry[] {
   return [...mirrors[directionOf(velocity)]];
 }
 
-/** Checks all but the cells of the partials, which partials.ts does. */
+/** Checks all but the cells of the partials, which ships/partials/front.ts does. */
 export function checkSettings(settings: ShipSettings): void {
   const { velocity, rule, symmetry, width, maxWidth, lookahead, partials, grow } = settings;
   if (!isIsotropic(rule)) throw new InputError('the rule is not isotropic; ships are sought only in isotropic rules');

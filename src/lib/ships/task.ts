@@ -1,6 +1,6 @@
 /** What passes between the search and its extenders. Columns count from bit 0 of the task's window. */
-import type { End, Lattice, ShipSymmetry } from './lattice';
-import type { Row } from './tree';
+import type { End, Lattice, ShipSymmetry } from './geometry/lattice';
+import type { Row } from './tree/tree';
 
 /** What a solver does in one call of an extension. */
 export const WORK_PER_CALL = 250_000;

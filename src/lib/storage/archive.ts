@@ -1,16 +1,16 @@
 /**
- * The whole library as one record file (formats/records.ts). After the header, each item is a record with its entry
+ * The whole library as one record file (formats/common/records.ts). After the header, each item is a record with its entry
  * and document, then one record for each of its chunks, then one for its tail. A document may hold typed arrays,
  * blobs and big integers, so that first record is in devalue's JSON.
  */
 import { parse, stringify } from 'devalue';
 import { get, set } from 'idb-keyval';
 import * as v from 'valibot';
-import { checkFormat, checkSchema } from '../formats/json';
-import { frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../formats/records';
+import { checkFormat, checkSchema } from '../formats/common/json';
+import { frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../formats/common/records';
 import { InputError } from '../life/errors';
 import { ENTRY, erase, keyOf, keysUnder, listEntries, newId, store, transact, type Entry } from './database';
-import { decodeText, encodeText } from '../formats/text';
+import { decodeText, encodeText } from '../formats/common/text';
 
 const ARCHIVE_FORMAT = 'lifesmith-library';
 const VERSION = 1;

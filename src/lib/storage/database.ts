@@ -4,13 +4,13 @@
  *
  *   ['entry', id]       its line in the list, with the version of this layout
  *   [id, 'document']    whatever its tool needs to come back
- *   [id, 'chunk', n]    appended records, framed and checksummed as in formats/records.ts
+ *   [id, 'chunk', n]    appended records, framed and checksummed as in formats/common/records.ts
  *   [id, 'tail']        records that follow the chunks and are replaced at every write, such as the work left
  */
 import { createStore, get, promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import { COUNT, newerVersion } from '../formats/json';
-import type { Bytes } from '../formats/records';
+import { COUNT, newerVersion } from '../formats/common/json';
+import type { Bytes } from '../formats/common/records';
 import { InputError } from '../life/errors';
 
 export const ENTRY_VERSION = 1;

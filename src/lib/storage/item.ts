@@ -6,7 +6,7 @@
  */
 import { get } from 'idb-keyval';
 import pLimit from 'p-limit';
-import { frameRecord, readRecords, startRecordFile, type Bytes } from '../formats/records';
+import { frameRecord, readRecords, startRecordFile, type Bytes } from '../formats/common/records';
 import { messageOf, RunError } from '../life/errors';
 import {
   damaged,

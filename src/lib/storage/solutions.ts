@@ -2,9 +2,9 @@
  * The solutions of one search, numbered from 0 in the order of finding. All but the newest are in chunks of the saved
  * item, one record each, and are read on demand; so memory holds only those not saved yet and a small cache.
  */
-import type { Packing } from '../engine/packing';
-import type { Bytes } from '../formats/records';
-import { solutionsIn, solutionsRecord } from '../formats/search-save';
+import type { Packing } from '../engine/results/packing';
+import type { Bytes } from '../formats/common/records';
+import { solutionsIn, solutionsRecord } from '../formats/search/save';
 import { damaged } from './database';
 import type { SavedItem } from './item';
 

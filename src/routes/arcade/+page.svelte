@@ -7,14 +7,14 @@
   import { session } from '$lib/ui/arcade/session.svelte';
   import SettingsPanel from '$lib/ui/arcade/SettingsPanel.svelte';
   import Stage from '$lib/ui/arcade/Stage.svelte';
-  import { receive } from '$lib/ui/arrivals';
-  import ExamplesMenu from '$lib/ui/ExamplesMenu.svelte';
-  import NotSaved from '$lib/ui/NotSaved.svelte';
-  import OpenFile from '$lib/ui/OpenFile.svelte';
-  import { download, fileName } from '$lib/ui/output';
-  import SavedButton from '$lib/ui/SavedButton.svelte';
-  import Share from '$lib/ui/Share.svelte';
-  import ToolPage from '$lib/ui/ToolPage.svelte';
+  import { receive } from '$lib/ui/page/arrivals';
+  import ExamplesMenu from '$lib/ui/page/ExamplesMenu.svelte';
+  import NotSaved from '$lib/ui/saved/NotSaved.svelte';
+  import OpenFile from '$lib/ui/page/OpenFile.svelte';
+  import { download, fileName } from '$lib/ui/page/output';
+  import SavedButton from '$lib/ui/saved/SavedButton.svelte';
+  import Share from '$lib/ui/page/Share.svelte';
+  import ToolPage from '$lib/ui/page/ToolPage.svelte';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import Save from '@lucide/svelte/icons/save';
 

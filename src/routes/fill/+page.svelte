@@ -1,6 +1,6 @@
 <script lang="ts">
   import FilePlus from '@lucide/svelte/icons/file-plus';
-  import { receive } from '$lib/ui/arrivals';
+  import { receive } from '$lib/ui/page/arrivals';
   import ExportPanel from '$lib/ui/fill/ExportPanel.svelte';
   import { takeFile } from '$lib/ui/fill/files';
   import FuzzyPanel from '$lib/ui/fill/FuzzyPanel.svelte';
@@ -10,12 +10,12 @@
   import { fillSession } from '$lib/ui/fill/session.svelte';
   import Stage from '$lib/ui/fill/Stage.svelte';
   import { attempt, notices } from '$lib/ui/notices.svelte';
-  import NotSaved from '$lib/ui/NotSaved.svelte';
-  import OpenFile from '$lib/ui/OpenFile.svelte';
-  import { download, fileName } from '$lib/ui/output';
-  import SavedButton from '$lib/ui/SavedButton.svelte';
-  import Share from '$lib/ui/Share.svelte';
-  import ToolPage from '$lib/ui/ToolPage.svelte';
+  import NotSaved from '$lib/ui/saved/NotSaved.svelte';
+  import OpenFile from '$lib/ui/page/OpenFile.svelte';
+  import { download, fileName } from '$lib/ui/page/output';
+  import SavedButton from '$lib/ui/saved/SavedButton.svelte';
+  import Share from '$lib/ui/page/Share.svelte';
+  import ToolPage from '$lib/ui/page/ToolPage.svelte';
 
   const session = fillSession();
   const { saver } = session;

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { textOfDocument } from '$lib/formats/pattern-document';
-  import { PASTED, receive } from '$lib/ui/arrivals';
-  import ExamplesMenu from '$lib/ui/ExamplesMenu.svelte';
-  import type { MenuItem } from '$lib/ui/Menu.svelte';
-  import NotSaved from '$lib/ui/NotSaved.svelte';
-  import OpenFile from '$lib/ui/OpenFile.svelte';
-  import SavedButton from '$lib/ui/SavedButton.svelte';
-  import Share from '$lib/ui/Share.svelte';
-  import ToolPage from '$lib/ui/ToolPage.svelte';
+  import { textOfDocument } from '$lib/formats/patterns/document';
+  import { PASTED, receive } from '$lib/ui/page/arrivals';
+  import ExamplesMenu from '$lib/ui/page/ExamplesMenu.svelte';
+  import type { MenuItem } from '$lib/ui/controls/Menu.svelte';
+  import NotSaved from '$lib/ui/saved/NotSaved.svelte';
+  import OpenFile from '$lib/ui/page/OpenFile.svelte';
+  import SavedButton from '$lib/ui/saved/SavedButton.svelte';
+  import Share from '$lib/ui/page/Share.svelte';
+  import ToolPage from '$lib/ui/page/ToolPage.svelte';
   import ExportDialog from '$lib/ui/view/ExportDialog.svelte';
   import { fileOf, LIBRARY } from '$lib/ui/view/library';
   import PatternPanel from '$lib/ui/view/PatternPanel.svelte';

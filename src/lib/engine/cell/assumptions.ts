@@ -1,6 +1,6 @@
 /** Puts a unit's steps on the propagator's trail, keeping those that it has in common with the unit before. */
 import { UNKNOWN } from '../../life/pattern';
-import type { Problem } from '../problem';
+import type { Problem } from '../problem/problem';
 import { stepCell, stepState, type Unit } from '../units';
 import type { Propagator } from './propagator';
 

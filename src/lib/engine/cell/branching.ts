@@ -4,8 +4,16 @@
  */
 import { countBits } from '../../life/bits';
 import { UNKNOWN } from '../../life/pattern';
-import { CONFLICT, foldIndices, forcedBits, INDEX_SHIFT, ON_SHIFT, unknownSlots, type Shape } from '../implications';
-import { CONSTRAINT_SIZE } from '../problem';
+import {
+  CONFLICT,
+  foldIndices,
+  forcedBits,
+  INDEX_SHIFT,
+  ON_SHIFT,
+  unknownSlots,
+  type Shape,
+} from '../problem/implications';
+import { CONSTRAINT_SIZE } from '../problem/problem';
 import type { Order } from './order';
 import type { Propagator } from './propagator';
 import { joinTables, slotOfUse, USE_SHIFT } from './wiring';

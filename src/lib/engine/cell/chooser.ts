@@ -2,7 +2,7 @@
 import { UNKNOWN } from '../../life/pattern';
 import { cellPlace, OFF, ON } from '../definition';
 import { DEFAULT_IMPACT_THRESHOLD, DEFAULT_IMPACT_WINDOW, type SearchOptions } from '../options';
-import { variableAt, type Problem } from '../problem';
+import { variableAt, type Problem } from '../problem/problem';
 import type { Sweep } from '../sweep';
 import type { Order } from './order';
 import type { Propagator } from './propagator';

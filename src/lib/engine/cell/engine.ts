@@ -8,13 +8,13 @@
  * a step given away or a limit outside the key spoils all the levels above it.
  */
 import { UNKNOWN } from '../../life/pattern';
-import { Chains, MAX_CHAIN_KEY_WORDS } from '../chains';
-import type { Conditions } from '../conditions';
-import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../dead-ends';
+import { Chains, MAX_CHAIN_KEY_WORDS } from '../backtracking/chains';
+import type { Conditions } from '../problem/conditions';
+import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
 import { OFF } from '../definition';
-import type { Engine, Narrowing, Outcome } from '../engine';
+import type { Engine, Narrowing, EngineStatus } from '../engine';
 import type { SearchOptions } from '../options';
-import type { Problem } from '../problem';
+import type { Problem } from '../problem/problem';
 import { makeStep, type Unit } from '../units';
 import { Assumptions } from './assumptions';
 import { Branching } from './branching';
@@ -111,7 +111,7 @@ export class CellEngine implements Engine {
     this.lastAssumed = this.assumptions.reach;
   }
 
-  search(budget: number): Outcome {
+  search(budget: number): EngineStatus {
     const { levels, order } = this;
     const { values } = this.propagator;
     const end = this.work + budget;

@@ -5,8 +5,8 @@
  * further on must follow from that, so the engine branches on no variable beyond them. Frontiers that differ only in ways
  * that no longer matter have one key.
  */
-import { foldIndices, INDEX_SHIFT, type Shape } from '../implications';
-import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import { foldIndices, INDEX_SHIFT, type Shape } from '../problem/implications';
+import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Propagator } from './propagator';
 import { joinTables } from './wiring';
 

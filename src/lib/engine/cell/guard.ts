@@ -2,7 +2,7 @@
 import { UNKNOWN } from '../../life/pattern';
 import { OFF, ON, type Limits } from '../definition';
 import type { Narrowing } from '../engine';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Propagator } from './propagator';
 
 /** A dead end that is due to the population holds again for any greater one. Any other is not to be remembered. */

@@ -1,7 +1,7 @@
 /** The order in which the cell engine takes the variables. */
 import { swapsAxes, transformCell } from '../../life/transform';
 import { cycleOf, inField, type Definition } from '../definition';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import { sweepPositions, type Sweep } from '../sweep';
 
 export interface Ordering {

@@ -4,8 +4,8 @@
  */
 import { UNKNOWN } from '../../life/pattern';
 import { ON } from '../definition';
-import { CONFLICT, forcedBits, INDEX_SHIFT, ON_SHIFT } from '../implications';
-import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import { CONFLICT, forcedBits, INDEX_SHIFT, ON_SHIFT } from '../problem/implications';
+import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import { STEP_BITS, USE_SHIFT, wire, type Wiring } from './wiring';
 
 export class Propagator {

@@ -1,7 +1,7 @@
 /** Which variable fills which slot of which constraint, and the tables of implications.ts, in flat arrays. */
 import type { Rule } from '../../life/rule';
-import { implicationTable, INDEX_SHIFT, shapesUnder, TEN_SLOTS, type Shape } from '../implications';
-import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import { implicationTable, INDEX_SHIFT, shapesUnder, TEN_SLOTS, type Shape } from '../problem/implications';
+import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 
 export interface Wiring {
   shapes: Shape[];

@@ -2,8 +2,8 @@
  * A compiled problem as a formula, for the learning engine and for CNF files. The problem's variables keep their
  * numbers. Helper variables follow them, and are only ever implied one way, so a solution may have several models.
  */
-import type { Conditions } from '../conditions';
-import { FIRST_FREE_VARIABLE, variableAt, type Problem } from '../problem';
+import type { Conditions } from '../problem/conditions';
+import { FIRST_FREE_VARIABLE, variableAt, type Problem } from '../problem/problem';
 import { CLAUSE_ALLOWANCE, Counter, type Term } from './counter';
 import { FALSE, Formula, literalOf, not, TRUE, type Literal } from './formula';
 

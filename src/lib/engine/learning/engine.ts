@@ -3,10 +3,10 @@
  * what was learned in one unit serves the next. Narrowings only tighten, so they become clauses for good.
  */
 import { UNKNOWN } from '../../life/pattern';
-import type { Conditions } from '../conditions';
+import type { Conditions } from '../problem/conditions';
 import { cellPlace, OFF, ON } from '../definition';
-import type { Engine, Narrowing, Outcome } from '../engine';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import type { Engine, Narrowing, EngineStatus } from '../engine';
+import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import type { Counter } from './counter';
 import { encode } from './encoding';
@@ -62,7 +62,7 @@ export class LearningEngine implements Engine {
     this.spent = 0;
   }
 
-  search(budget: number): Outcome {
+  search(budget: number): EngineStatus {
     const { solver, listing } = this;
     const { path } = listing;
     const before = solver.work;

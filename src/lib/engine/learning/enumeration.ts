@@ -6,7 +6,7 @@
  * sibling that is still owed takes over. So what remains is always the path and the siblings that are owed.
  */
 import { literalOf, not, type Literal } from './formula';
-import type { Outcome, Solver } from './solver';
+import type { SolverStatus, Solver } from './solver';
 
 export class Enumeration {
   /** The assumptions, then the enumeration's own steps. After 'found' it allows that solution alone. */
@@ -30,7 +30,7 @@ export class Enumeration {
   }
 
   /** Looks for the next solution. 'impossible' means that there are no more. */
-  next(budget = Infinity): Outcome {
+  next(budget = Infinity): SolverStatus {
     const { solver } = this;
     const stop = solver.work + budget;
     if (this.foundAt !== undefined) this.close(this.path.length);

@@ -1,6 +1,6 @@
 /** What the solver solves and the CNF writer writes: clauses and rule constraints over numbered variables. */
 import type { Rule } from '../../life/rule';
-import { FIRST_FREE_VARIABLE } from '../problem';
+import { FIRST_FREE_VARIABLE } from '../problem/problem';
 import { withRoom, WordList } from './word-list';
 
 /** A statement about one variable: twice its number for "it is on", and one more for "it is off". */

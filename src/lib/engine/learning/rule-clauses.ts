@@ -1,7 +1,7 @@
 /** Rule constraints as plain clauses, for other solvers: one for each least set of states that contradicts the rule. */
 import { wire } from '../cell/wiring';
-import { CONFLICT, INDEX_SHIFT, TEN_SLOTS } from '../implications';
-import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE } from '../problem';
+import { CONFLICT, INDEX_SHIFT, TEN_SLOTS } from '../problem/implications';
+import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE } from '../problem/problem';
 import { literalOf, type Formula, type Literal } from './formula';
 
 /** A clause over a constraint's slots: twice each slot, plus the state that it must not have. */

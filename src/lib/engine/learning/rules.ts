@@ -7,8 +7,8 @@
  */
 import { lowestBit } from '../../life/bits';
 import { STEP_BITS, USE_SHIFT, wire, type Wiring } from '../cell/wiring';
-import { CONFLICT, forcedBits, INDEX_SHIFT, ON_SHIFT } from '../implications';
-import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE } from '../problem';
+import { CONFLICT, forcedBits, INDEX_SHIFT, ON_SHIFT } from '../problem/implications';
+import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE } from '../problem/problem';
 import type { Formula } from './formula';
 import { FAILS, HOLDS, NONE, OPEN, type Reason, type Trail } from './trail';
 

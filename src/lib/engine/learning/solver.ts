@@ -5,7 +5,7 @@
  * are its first decisions, one to a level. So a learned clause follows from the formula alone: it holds under any other
  * assumptions, and may be dropped at any time.
  */
-import { FIRST_FREE_VARIABLE } from '../problem';
+import { FIRST_FREE_VARIABLE } from '../problem/problem';
 import { Analysis } from './analysis';
 import { Clauses, GIVEN } from './clauses';
 import { FALSE, literalOf, not, TRUE, type Formula, type Literal } from './formula';
@@ -13,7 +13,7 @@ import { VariableOrder } from './order';
 import { RuleConstraints } from './rules';
 import { FAILS, HOLDS, NONE, OPEN, Trail, type Reason } from './trail';
 
-export type Outcome = 'found' | 'impossible' | 'out-of-budget';
+export type SolverStatus = 'found' | 'impossible' | 'out-of-budget';
 
 /** What propagating one literal and analysing one conflict cost, in visits to a watch. */
 const PROPAGATION_WORK = 10;
@@ -96,7 +96,7 @@ export class Solver {
    * Looks for a solution in which the assumptions hold, for about `budget` units of work. After 'out-of-budget', a call
    * with the same assumptions carries on where this one stopped.
    */
-  solve(assumptions: readonly Literal[] = [], budget = Infinity): Outcome {
+  solve(assumptions: readonly Literal[] = [], budget = Infinity): SolverStatus {
     this.assume(assumptions);
     const { trail, clauses } = this;
     const stop = this.work + budget;

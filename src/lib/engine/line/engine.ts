@@ -8,12 +8,12 @@
  */
 import { countBits, mixHash } from '../../life/bits';
 import { UNKNOWN } from '../../life/pattern';
-import { Chains, MAX_CHAIN_KEY_WORDS } from '../chains';
-import type { Conditions } from '../conditions';
-import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../dead-ends';
+import { Chains, MAX_CHAIN_KEY_WORDS } from '../backtracking/chains';
+import type { Conditions } from '../problem/conditions';
+import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
 import { ON } from '../definition';
-import type { Engine, Narrowing, Outcome } from '../engine';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem';
+import type { Engine, Narrowing, EngineStatus } from '../engine';
+import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Sweep } from '../sweep';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import { layOut, type Layout } from './layout';
@@ -113,7 +113,7 @@ export class LineEngine implements Engine {
     }
   }
 
-  search(budget: number): Outcome {
+  search(budget: number): EngineStatus {
     const end = this.work + budget;
     if (this.table.bytes > MAX_TABLE_BYTES) this.clearTable();
     for (;;) {

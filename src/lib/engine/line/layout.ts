@@ -17,7 +17,7 @@ import {
   type Transform,
 } from '../../life/transform';
 import { cellIndex, FROZEN, hasUncheckedCells, OFF, ON, type Definition } from '../definition';
-import type { Problem } from '../problem';
+import type { Problem } from '../problem/problem';
 import { MAX_LINE_WIDTH, type Edge } from './table';
 
 export interface Layout {

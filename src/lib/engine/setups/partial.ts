@@ -38,7 +38,7 @@ interface Opening {
 
 export const DEFAULT_ROOM: Room = { length: 6, margin: 1, redo: 0 };
 /** So many of a front's last lines set the width of its band. */
-const STUMP_LINES = 3;
+const CUT_END_LINES = 3;
 
 export function completePartial(pasted: Pattern, rule: Rule, completion: Completion): Definition {
   if (population(pasted) === 0) throw new InputError('the pattern has no on cell');
@@ -67,8 +67,8 @@ function bandBehind(front: Pattern, rule: Rule, completion: Completion): Opening
   // Diagonal lines lie twice as close.
   const unit = Math.abs(outward[0]) + Math.abs(outward[1]);
   const end = reachOf(cells, outward);
-  const stump = cells.filter((cell) => along(outward, ...cell) > end - redo - STUMP_LINES * unit);
-  const [left, right] = [leftward, rightward].map((direction) => reachOf(stump, direction) + margin * unit);
+  const cutEnd = cells.filter((cell) => along(outward, ...cell) > end - redo - CUT_END_LINES * unit);
+  const [left, right] = [leftward, rightward].map((direction) => reachOf(cutEnd, direction) + margin * unit);
   const [near, far] = [end - redo + 1, end + length * unit];
   const isOpen = (x: number, y: number): boolean => {
     const [depth, aside] = [along(outward, x, y), along(leftward, x, y)];

@@ -3,7 +3,7 @@ import { blankDefinition, checkDefinition, type Definition } from '../../engine/
 import { InputError } from '../../life/errors';
 import type { Symmetry } from '../../life/transform';
 import { excerpt } from '../../life/wording';
-import type { ReadDefinition } from '../definition';
+import type { ReadDefinition } from '../search/definition';
 
 export interface Line {
   /** Without the white space round it. */

@@ -7,7 +7,7 @@ import { InputError } from '../../life/errors';
 import { parseRule, type Rule } from '../../life/rule';
 import type { Transform } from '../../life/transform';
 import { counted, excerpt } from '../../life/wording';
-import type { ReadDefinition } from '../definition';
+import type { ReadDefinition } from '../search/definition';
 import { imported, inexpressible, SYMMETRY_CODES } from './common';
 import { JdfEntries } from './jdf';
 

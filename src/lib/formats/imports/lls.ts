@@ -2,7 +2,7 @@
 import { BLANK, blankDefinition, FROZEN, OFF, ON, type Definition } from '../../engine/definition';
 import { InputError } from '../../life/errors';
 import { counted, excerpt } from '../../life/wording';
-import type { ReadDefinition } from '../definition';
+import type { ReadDefinition } from '../search/definition';
 import { imported, inexpressible, linesOf } from './common';
 
 interface Row {

@@ -6,8 +6,8 @@ import { InputError } from '../../life/errors';
 import { parseRule } from '../../life/rule';
 import { inverse, SYMMETRIES, TRANSFORMS, type Symmetry, type Transform } from '../../life/transform';
 import { excerpt } from '../../life/wording';
-import type { ReadDefinition } from '../definition';
-import { checkSchema, COUNT, WHOLE } from '../json';
+import type { ReadDefinition } from '../search/definition';
+import { checkSchema, COUNT, WHOLE } from '../common/json';
 import { imported, inexpressible } from './common';
 
 const LONG_TRANSFORMS: Record<string, Transform> = {

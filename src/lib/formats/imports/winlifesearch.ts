@@ -11,7 +11,7 @@ import { InputError, onLine } from '../../life/errors';
 import { parseRule } from '../../life/rule';
 import type { Transform } from '../../life/transform';
 import { counted, excerpt } from '../../life/wording';
-import type { ReadDefinition } from '../definition';
+import type { ReadDefinition } from '../search/definition';
 import { imported, linesOf, SYMMETRY_CODES, wholeNumber, type Line } from './common';
 
 /** Places on the `P` line, from 1. */

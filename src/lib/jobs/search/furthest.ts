@@ -1,4 +1,4 @@
-import { generationOf } from '../../engine/check';
+import { generationOf } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
 import { boundingBox, ON, UNKNOWN } from '../../life/pattern';
 

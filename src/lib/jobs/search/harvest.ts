@@ -1,9 +1,9 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
-import { faultOf, generationOf, isWanted } from '../../engine/check';
+import { faultOf, generationOf, isWanted } from '../../engine/results/check';
 import type { Narrowing } from '../../engine/engine';
-import { Families } from '../../engine/family';
-import { Packing } from '../../engine/packing';
-import type { Problem } from '../../engine/problem';
+import { Families } from '../../engine/symmetry/orbit';
+import { Packing } from '../../engine/results/packing';
+import type { Problem } from '../../engine/problem/problem';
 import { keepsSolutions, type Goal } from '../../engine/search';
 import { contains, type Unit } from '../../engine/units';
 import { RunError } from '../../life/errors';

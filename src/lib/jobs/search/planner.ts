@@ -3,7 +3,7 @@
  * the first guess of plans.ts, so a short one pays nothing. Rivals are sized each time that the search has run four
  * times as long, in a share of the time that it still seems to need.
  */
-import { samePlan, type Plan } from '../../engine/plans';
+import { samePlan, type Plan } from '../../engine/planning/plans';
 import type { Unit } from '../../engine/units';
 import type { Findings, Rival, StudyRequest } from './protocol';
 import { scaled, type Spread } from './time-left';

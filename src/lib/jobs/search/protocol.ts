@@ -1,6 +1,6 @@
 /** What a run and its workers say to each other. A run owns the truth; a worker's report changes it all at once or not at all. */
 import type { ImpactAverages } from '../../engine/cell/chooser';
-import type { Plan } from '../../engine/plans';
+import type { Plan } from '../../engine/planning/plans';
 import type { Search, SearchState } from '../../engine/search';
 import type { Unit } from '../../engine/units';
 import type { Spread } from './time-left';

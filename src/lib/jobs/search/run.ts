@@ -7,8 +7,8 @@
  */
 import type { ImpactAverages } from '../../engine/cell/chooser';
 import { knownOptions, type SearchOptions } from '../../engine/options';
-import { Packing } from '../../engine/packing';
-import { plansFor, samePlan, type Plan } from '../../engine/plans';
+import { Packing } from '../../engine/results/packing';
+import { plansFor, samePlan, type Plan } from '../../engine/planning/plans';
 import { reductionOf, startSearch, type Search, type SearchState } from '../../engine/search';
 import { WHOLE_SEARCH, withoutLeaf } from '../../engine/units';
 import type { Thread } from '../thread';

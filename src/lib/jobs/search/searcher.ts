@@ -1,8 +1,8 @@
 /** One worker's side of a search: it holds some units, and runs an engine over them a slice at a time. */
 import { CellEngine } from '../../engine/cell/engine';
 import type { Engine } from '../../engine/engine';
-import { makeEngine } from '../../engine/plans';
-import { cellsOf, compile, type Problem } from '../../engine/problem';
+import { makeEngine } from '../../engine/planning/plans';
+import { cellsOf, compile, type Problem } from '../../engine/problem/problem';
 import { halve, joined, leafOf, withoutLeaf, type Unit } from '../../engine/units';
 import { SLICE_MS } from '../thread';
 import { combined, Harvest, narrows } from './harvest';

@@ -1,8 +1,8 @@
 /** A worker's measuring for the planner: how long the rest of the search will take, and whether another plan is quicker. */
 import type { Engine, Narrowing } from '../../engine/engine';
-import { estimateWork } from '../../engine/estimate';
-import { makeEngine, type Plan } from '../../engine/plans';
-import type { Problem } from '../../engine/problem';
+import { estimateWork } from '../../engine/planning/estimate';
+import { makeEngine, type Plan } from '../../engine/planning/plans';
+import type { Problem } from '../../engine/problem/problem';
 import { reductionOf, type Search } from '../../engine/search';
 import { WHOLE_SEARCH, type Unit } from '../../engine/units';
 import type { Findings, Rival, StudyRequest } from './protocol';

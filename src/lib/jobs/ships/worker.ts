@@ -1,11 +1,11 @@
 /** What runs on each thread of a ship search: the extenders, a slice at a time. It holds no part of the tree. */
 import { parseRule, type Rule } from '../../life/rule';
-import { Lattice } from '../../ships/lattice';
-import { LearningExtender } from '../../ships/learning-extender';
-import { TableExtender, tablesServe } from '../../ships/table-extender';
+import { Lattice } from '../../ships/geometry/lattice';
+import { LearningExtender } from '../../ships/learning/extender';
+import { TableExtender, tablesServe } from '../../ships/table/extender';
 import type { Extender, Extension, Job, Report } from '../../ships/task';
-import { beginAttempt } from '../../ships/attempt';
-import type { Velocity } from '../../ships/velocity';
+import { beginAttempt } from '../../ships/learning/attempt';
+import type { Velocity } from '../../ships/geometry/velocity';
 import { SLICE_MS } from '../thread';
 
 export interface WorkerSetup {

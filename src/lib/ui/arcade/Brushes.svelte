@@ -7,7 +7,7 @@
   import { freshName, withType } from '../../arcade/edits';
   import { renamed } from '../../arcade/references';
   import { SPRITES } from '../../arcade/sprites';
-  import Dialog from '../Dialog.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import DeleteButton from './DeleteButton.svelte';
   import { session } from './session.svelte';
   import Sprite from './Sprite.svelte';

@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { usesOf, without, type Subject } from '../../arcade/references';
   import { counted } from '../../life/wording';
-  import Dialog from '../Dialog.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { session } from './session.svelte';
 
   let { subject, ondelete }: { subject: Subject; ondelete?: () => void } = $props();

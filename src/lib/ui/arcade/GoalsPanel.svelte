@@ -3,8 +3,8 @@
   import { withCounter } from '../../arcade/edits';
   import { LIMITS, type Goal } from '../../arcade/game';
   import { renamed } from '../../arcade/references';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
   import Choice from './Choice.svelte';
   import DeleteButton from './DeleteButton.svelte';
   import { session } from './session.svelte';

@@ -7,7 +7,7 @@
   import type { Action, Ending, GameRule, Input, Sound } from '../../arcade/game';
   import { DIRECTIONS } from '../../arcade/places';
   import { formsOf, steeringOf } from '../../arcade/symmetry';
-  import NumberField from '../NumberField.svelte';
+  import NumberField from '../controls/NumberField.svelte';
   import Choice from './Choice.svelte';
   import FormPicture from './FormPicture.svelte';
   import RulePainter from './RulePainter.svelte';

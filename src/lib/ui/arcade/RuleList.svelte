@@ -4,7 +4,7 @@
   import { withRule } from '../../arcade/edits';
   import type { GameRule } from '../../arcade/game';
   import { isDue } from '../../arcade/tick';
-  import Panel from '../Panel.svelte';
+  import Panel from '../controls/Panel.svelte';
   import FormPicture from './FormPicture.svelte';
   import RuleEditor from './RuleEditor.svelte';
   import { session } from './session.svelte';

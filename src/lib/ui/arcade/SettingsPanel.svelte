@@ -2,8 +2,8 @@
   import { resized } from '../../arcade/edits';
   import { EMPTY_SYMBOL, LIMITS } from '../../arcade/game';
   import { levelOf, sizeOf } from '../../arcade/world';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
   import { session } from './session.svelte';
   import TextField from './TextField.svelte';
 

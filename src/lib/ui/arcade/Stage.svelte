@@ -5,8 +5,8 @@
   import Volume from '@lucide/svelte/icons/volume-2';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
   import { onMount } from 'svelte';
-  import RunButtons from '../RunButtons.svelte';
-  import Status from '../Status.svelte';
+  import RunButtons from '../page/RunButtons.svelte';
+  import Status from '../page/Status.svelte';
   import Brushes from './Brushes.svelte';
   import { padButtons } from './controls';
   import Field from './Field.svelte';

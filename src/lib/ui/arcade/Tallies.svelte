@@ -13,7 +13,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { COMPARISONS, LIMITS } from '../../arcade/game';
-  import NumberField from '../NumberField.svelte';
+  import NumberField from '../controls/NumberField.svelte';
   import Choice from './Choice.svelte';
   import { session } from './session.svelte';
 

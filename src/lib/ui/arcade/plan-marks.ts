@@ -5,7 +5,7 @@
 import type { Program } from '../../arcade/compile';
 import { arranged, CENTRE } from '../../arcade/places';
 import { BACKDROP } from '../../arcade/sprites';
-import type { Plan } from '../../arcade/tick';
+import type { TickPreview } from '../../arcade/tick';
 import { pointAt, type World } from '../../arcade/world';
 import type { Frame } from '../grid/paint';
 
@@ -16,7 +16,7 @@ const LOST = '#ff8c92';
 const LABEL_SCALE = 14;
 
 /** `only` is the number of the one rule to show, if not all. */
-export function drawPlan(frame: Frame, program: Program, world: World, plan: Plan, only?: number): void {
+export function drawPlan(frame: Frame, program: Program, world: World, plan: TickPreview, only?: number): void {
   const { context, camera } = frame;
   const { scale } = camera;
   const marks = { kept: new Path2D(), lost: new Path2D(), lostCells: new Path2D() };

@@ -5,7 +5,7 @@ import { carriedOver, painted } from '../../arcade/edits';
 import type { Game, GameRule } from '../../arcade/game';
 import { GARDEN } from '../../arcade/games/garden';
 import type { Buttons } from '../../arcade/input';
-import { buttonsAwaited, planTick, tick, type Plan } from '../../arcade/tick';
+import { buttonsAwaited, planTick, tick, type TickPreview } from '../../arcade/tick';
 import { pointAt, startWorld, type World } from '../../arcade/world';
 import type { Cell } from '../grid/stroke';
 import { History } from '../history.svelte';
@@ -54,7 +54,7 @@ class Session {
   });
 
   /** What the next step of a paused game will do. */
-  readonly plan = $derived.by((): Plan | undefined => {
+  readonly plan = $derived.by((): TickPreview | undefined => {
     try {
       return this.phase === 'paused' ? planTick(this.program, this.world, this.pending) : undefined;
     } catch {

@@ -3,8 +3,8 @@ import { fromGameDocument, toGameDocument } from '../../formats/game';
 import { counted } from '../../life/wording';
 import { SavedItem } from '../../storage/item';
 import { openItem } from '../../storage/library';
-import { nameInAddress } from '../arrivals';
-import { SaveState } from '../saving.svelte';
+import { nameInAddress } from '../page/arrivals';
+import { SaveState } from '../saved/saving.svelte';
 
 const THUMBNAIL_SIDE = 40;
 

@@ -1,12 +1,12 @@
 <!-- The ways out: files, the clipboard and the viewer. -->
 <script lang="ts">
   import Telescope from '@lucide/svelte/icons/telescope';
-  import { FILL_EXTENSIONS, FILL_FORMATS, type FillFormat } from '../../formats/fill-export';
-  import { patternDocument } from '../../formats/pattern-document';
-  import { handOver } from '../arrivals';
+  import { FILL_EXTENSIONS, FILL_FORMATS, type FillFormat } from '../../formats/fill/export';
+  import { patternDocument } from '../../formats/patterns/document';
+  import { handOver } from '../page/arrivals';
   import { attempt } from '../notices.svelte';
-  import { copyText, download, fileName } from '../output';
-  import Panel from '../Panel.svelte';
+  import { copyText, download, fileName } from '../page/output';
+  import Panel from '../controls/Panel.svelte';
   import type { FillSession } from './session.svelte';
 
   let { session }: { session: FillSession } = $props();

@@ -8,7 +8,7 @@
     type FuzzySettings,
   } from '../../fill/fuzzy-settings';
   import { attempt } from '../notices.svelte';
-  import Panel from '../Panel.svelte';
+  import Panel from '../controls/Panel.svelte';
   import { clock, compact } from '../units';
   import { SHADE_LEGEND } from './paint';
   import type { FillSession } from './session.svelte';

@@ -3,7 +3,7 @@
   import { COLOURING_NAMES, Poster, TEXTURE_NAMES, type Look } from '../../fill/look';
   import { render } from '../../fill/render';
   import { fromRows } from '../../life/pattern';
-  import Panel from '../Panel.svelte';
+  import Panel from '../controls/Panel.svelte';
   import { imageDataOf } from './paint';
   import type { FillSession } from './session.svelte';
 

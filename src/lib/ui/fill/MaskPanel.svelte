@@ -3,10 +3,10 @@
   import { FONT_NAMES, FONTS, type FontName } from '../../fill/fonts';
   import { MAX_SIZE, SCALES, type MaskOptions } from '../../fill/mask';
   import { SHAPE_NAMES, shapeOutline, type ShapeName } from '../../fill/shapes';
-  import Banner from '../Banner.svelte';
+  import Banner from '../controls/Banner.svelte';
   import { sentence } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
   import type { Design, FillSession } from './session.svelte';
   import Slider from './Slider.svelte';
 

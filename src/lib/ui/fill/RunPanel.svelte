@@ -4,11 +4,11 @@
   import { provenOptimum } from '../../fill/optimum';
   import { population } from '../../life/pattern';
   import { counted } from '../../life/wording';
-  import Banner from '../Banner.svelte';
+  import Banner from '../controls/Banner.svelte';
   import { attempt, sentence } from '../notices.svelte';
-  import Panel from '../Panel.svelte';
-  import RunButtons from '../RunButtons.svelte';
-  import Status from '../Status.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import RunButtons from '../page/RunButtons.svelte';
+  import Status from '../page/Status.svelte';
   import { SPEEDS, TIME_LIMITS } from './run.svelte';
   import type { FillSession } from './session.svelte';
 

@@ -1,8 +1,8 @@
 /** Takes a file that was opened, dropped or pasted on the filler's page. */
 import { checkFileSize, checkImageSize, imageOfRgba, resample, type MaskImage } from '../../fill/image';
 import { MAX_SIZE } from '../../fill/mask';
-import { parseJson } from '../../formats/json';
-import { isPbm, parsePbm } from '../../formats/pbm';
+import { parseJson } from '../../formats/common/json';
+import { isPbm, parsePbm } from '../../formats/images/pbm';
 import { InputError } from '../../life/errors';
 import { excerpt } from '../../life/wording';
 import type { FillSession } from './session.svelte';

@@ -1,11 +1,11 @@
 /** Keeps the session in a saved item: its document, and in the item's tail the pixels of a source image. */
 import { imageOfMask, resample, type MaskImage } from '../../fill/image';
-import { fromFillDocument } from '../../formats/fill-document';
+import { fromFillDocument } from '../../formats/fill/document';
 import { toRows, type Pattern } from '../../life/pattern';
 import { counted, excerpt } from '../../life/wording';
 import { SavedItem } from '../../storage/item';
 import { openItem, reopenLatest } from '../../storage/library';
-import { nameInAddress } from '../arrivals';
+import { nameInAddress } from '../page/arrivals';
 import type { FillSession } from './session.svelte';
 
 /** The least time between saves of a run that is only getting on. */

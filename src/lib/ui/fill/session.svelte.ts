@@ -4,7 +4,7 @@ import { imageOfMask, type MaskImage } from '../../fill/image';
 import { DEFAULT_LOOK, type Look } from '../../fill/look';
 import { DEFAULT_MASK_OPTIONS } from '../../fill/mask';
 import type { Method } from '../../fill/methods';
-import { fromFillDocument, toFillDocument, type FillDocument, type FillWork } from '../../formats/fill-document';
+import { fromFillDocument, toFillDocument, type FillDocument, type FillWork } from '../../formats/fill/document';
 import { messageOf, RunError } from '../../life/errors';
 import type { Pattern } from '../../life/pattern';
 import { History } from '../history.svelte';

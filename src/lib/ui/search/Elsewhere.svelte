@@ -2,7 +2,7 @@
 <script lang="ts">
   import { duplicateItem } from '../../storage/library';
   import { attempt, notices } from '../notices.svelte';
-  import Status from '../Status.svelte';
+  import Status from '../page/Status.svelte';
   import { workspace } from './workspace.svelte';
 
   let { id }: { id: string } = $props();

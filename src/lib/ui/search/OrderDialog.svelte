@@ -7,9 +7,9 @@
     knownOptions,
     type SearchOptions,
   } from '../../engine/options';
-  import Dialog from '../Dialog.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { attempt } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
+  import NumberField from '../controls/NumberField.svelte';
   import type { Session } from './session.svelte';
 
   let { session, onclose }: { session: Session; onclose: () => void } = $props();

@@ -1,12 +1,12 @@
 <!-- Why a search has stopped, and, once no work is left, a statement of what it covered. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import type { Contradiction } from '../../engine/contradiction';
-  import { toDocument } from '../../formats/definition';
-  import { makeLink } from '../../formats/link';
-  import Banner from '../Banner.svelte';
+  import type { Contradiction } from '../../engine/problem/contradiction';
+  import { toDocument } from '../../formats/search/definition';
+  import { makeLink } from '../../formats/common/link';
+  import Banner from '../controls/Banner.svelte';
   import { attempt, sentence } from '../notices.svelte';
-  import { copyText } from '../output';
+  import { copyText } from '../page/output';
   import { addressOf } from '../tools';
   import { describeOutcome, describeScope } from './describe';
   import type { OpenSearch } from './workspace.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { counted } from '../../life/wording';
-  import Dialog from '../Dialog.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { attempt } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
+  import NumberField from '../controls/NumberField.svelte';
   import { ago } from '../units';
   import { MOST_PARTIALS } from './output.svelte';
   import { prefer, preferences } from './preferences.svelte';

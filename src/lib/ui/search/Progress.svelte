@@ -3,7 +3,7 @@
   import { describeTimeLeft } from '../../jobs/search/time-left';
   import { counted } from '../../life/wording';
   import { sentence } from '../notices.svelte';
-  import Plot from '../Plot.svelte';
+  import Plot from '../controls/Plot.svelte';
   import { briefTime, clock, compact } from '../units';
   import type { Session } from './session.svelte';
 

@@ -2,8 +2,8 @@
   import type { Definition, Limits } from '../../engine/definition';
   import { parseRule } from '../../life/rule';
   import { attempt } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
 
   let { definition, onedit }: { definition: Definition; onedit: (definition: Definition) => void } = $props();
 

@@ -4,9 +4,9 @@
   import StepForward from '@lucide/svelte/icons/step-forward';
   import type { Goal } from '../../engine/search';
   import { attempt } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import RunButtons from '../RunButtons.svelte';
-  import Status from '../Status.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import RunButtons from '../page/RunButtons.svelte';
+  import Status from '../page/Status.svelte';
   import type { EditorHost } from './editor/host';
   import { MAX_WORKERS, prefer, preferences } from './preferences.svelte';
   import type { Session } from './session.svelte';

@@ -3,12 +3,12 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Rocket from '@lucide/svelte/icons/rocket';
   import Telescope from '@lucide/svelte/icons/telescope';
-  import { patternDocument } from '../../formats/pattern-document';
-  import { makeRle } from '../../formats/rle-writer';
+  import { patternDocument } from '../../formats/patterns/document';
+  import { makeRle } from '../../formats/patterns/rle-writer';
   import { onlyOn } from '../../life/pattern';
-  import { handOver } from '../arrivals';
+  import { handOver } from '../page/arrivals';
   import { attempt } from '../notices.svelte';
-  import { copyText } from '../output';
+  import { copyText } from '../page/output';
   import { VIEWS, type View } from './display.svelte';
   import { seeksShips, toShipExtender } from './to-ships';
   import type { OpenSearch } from './workspace.svelte';

@@ -2,7 +2,7 @@
  * "The first N" and "the first, then each next". A solution arrives together with its shifts, mirror images and phases,
  * so a run often finds more than was asked for. All of them are saved, and those past `batchEnd` wait for a later batch.
  */
-import type { Wishes } from '../../formats/search-session';
+import type { Wishes } from '../../formats/search/session';
 
 /** The most solutions that are shown. */
 export function limitOf({ batch, batchEnd }: Wishes): number {

@@ -1,11 +1,11 @@
 /** A search in words and in a small picture. */
-import { generationOf } from '../../engine/check';
-import { describeContradiction, type Contradiction } from '../../engine/contradiction';
+import { generationOf } from '../../engine/results/check';
+import { describeContradiction, type Contradiction } from '../../engine/problem/contradiction';
 import { BLANK, FROZEN, hasUncheckedCells, ON, UNCHECKED, type Definition } from '../../engine/definition';
-import type { Packing } from '../../engine/packing';
+import type { Packing } from '../../engine/results/packing';
 import type { Search, SearchState } from '../../engine/search';
 import { meaningOfNone } from '../../engine/setups/predecessor';
-import { solutionsIn } from '../../formats/search-save';
+import { solutionsIn } from '../../formats/search/save';
 import { crop, toRows, trim, UNKNOWN } from '../../life/pattern';
 import { counted } from '../../life/wording';
 

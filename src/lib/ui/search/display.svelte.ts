@@ -1,4 +1,4 @@
-import { generationOf } from '../../engine/check';
+import { generationOf } from '../../engine/results/check';
 import type { Pattern } from '../../life/pattern';
 import type { Session } from './session.svelte';
 

@@ -1,6 +1,6 @@
 import type { Definition } from '../../engine/definition';
 import { findPredecessor } from '../../engine/setups/predecessor';
-import { DEFINITION_FORMAT, fromDocument, type DefinitionDocument } from '../../formats/definition';
+import { DEFINITION_FORMAT, fromDocument, type DefinitionDocument } from '../../formats/search/definition';
 import { fromRows } from '../../life/pattern';
 import { LIFE } from '../../life/rule';
 import type { Aim } from './workspace.svelte';

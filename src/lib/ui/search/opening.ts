@@ -1,7 +1,7 @@
 /** The three ways to a session: a definition, a save file, and the browser's own storage. */
 import { keepsSolutions, type Search } from '../../engine/search';
-import { parseProgress, type Save } from '../../formats/search-save';
-import { parseSession, type Wishes } from '../../formats/search-session';
+import { parseProgress, type Save } from '../../formats/search/save';
+import { parseSession, type Wishes } from '../../formats/search/session';
 import { damaged } from '../../storage/database';
 import { SavedItem } from '../../storage/item';
 import { openItem } from '../../storage/library';

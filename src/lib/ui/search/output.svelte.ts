@@ -1,12 +1,12 @@
 /** What a search writes to files: its save, once or periodically, its solutions, and its partial results. */
-import { generationOf } from '../../engine/check';
-import { makeDefinition } from '../../formats/definition';
-import { makeSolutionRle, makeSolutionText } from '../../formats/solution-text';
+import { generationOf } from '../../engine/results/check';
+import { makeDefinition } from '../../formats/search/definition';
+import { makeSolutionRle, makeSolutionText } from '../../formats/search/solution-text';
 import { messageOf } from '../../life/errors';
 import { population, type Pattern } from '../../life/pattern';
 import { counted } from '../../life/wording';
 import { notices } from '../notices.svelte';
-import { download, fileName } from '../output';
+import { download, fileName } from '../page/output';
 import { clock } from '../units';
 import { preferences } from './preferences.svelte';
 import type { Session } from './session.svelte';

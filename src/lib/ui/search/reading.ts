@@ -2,14 +2,14 @@
 import { isJavaLifeSearch } from '../../formats/imports/javalifesearch';
 import { isLls } from '../../formats/imports/lls';
 import { isWinLifeSearch } from '../../formats/imports/winlifesearch';
-import { isRecordFile } from '../../formats/records';
-import { readSearchFile, type SearchFile } from '../../formats/search-file';
-import { decodeText } from '../../formats/text';
-import { startOf } from '../file-kinds';
+import { isRecordFile } from '../../formats/common/records';
+import { readSearchFile, type SearchFile } from '../../formats/search/file';
+import { decodeText } from '../../formats/common/text';
+import { startOf } from '../page/file-kinds';
 
 /** Undefined for a file that is not meant as a search. It may be a pattern. */
 export async function readIfSearch(file: Blob): Promise<SearchFile | undefined> {
-  const { isSearchText } = await import('../../formats/search-text');
+  const { isSearchText } = await import('../../formats/search/text');
   const start = await startOf(file);
   const text = decodeText(start);
   const isSearch = isRecordFile(start) || isSearchText(text) || /"(format|width)"\s*:/.test(text);

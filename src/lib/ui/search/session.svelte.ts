@@ -6,11 +6,11 @@
  */
 import type { Definition } from '../../engine/definition';
 import { knownOptions } from '../../engine/options';
-import { Packing } from '../../engine/packing';
-import { plansFor } from '../../engine/plans';
+import { Packing } from '../../engine/results/packing';
+import { plansFor } from '../../engine/planning/plans';
 import { keepsSolutions, type Search, type SearchState } from '../../engine/search';
-import { progressRecord, saveHeader } from '../../formats/search-save';
-import { sessionDocument, type StoredSession, type Wishes } from '../../formats/search-session';
+import { progressRecord, saveHeader } from '../../formats/search/save';
+import { sessionDocument, type StoredSession, type Wishes } from '../../formats/search/session';
 import { SearchRun, type Progress } from '../../jobs/search/run';
 import { isWorkerDeath } from '../../jobs/thread';
 import { messageOf, RunError } from '../../life/errors';
@@ -18,7 +18,7 @@ import type { SavedItem } from '../../storage/item';
 import { Solutions } from '../../storage/solutions';
 import { notices } from '../notices.svelte';
 import type { Job } from '../running.svelte';
-import { SaveState } from '../saving.svelte';
+import { SaveState } from '../saved/saving.svelte';
 import { limitOf, withBatchSize, withOpenBatch } from './batches';
 import { describeStanding, thumbnailOf, type Phase } from './describe';
 import { Meter } from './meter.svelte';

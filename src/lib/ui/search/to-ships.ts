@@ -1,7 +1,7 @@
 import type { Definition } from '../../engine/definition';
-import { makeRle } from '../../formats/rle-writer';
+import { makeRle } from '../../formats/patterns/rle-writer';
 import { onlyOn, type Pattern } from '../../life/pattern';
-import { handOver } from '../arrivals';
+import { handOver } from '../page/arrivals';
 
 /** Whether the search is for ships as the extender knows them: moved, and not turned. */
 export function seeksShips({ parentsOnly, motion }: Definition): boolean {

@@ -5,14 +5,14 @@
 import pLimit from 'p-limit';
 import type { Definition } from '../../engine/definition';
 import type { Goal, Search } from '../../engine/search';
-import type { SearchFile } from '../../formats/search-file';
-import type { Wishes } from '../../formats/search-session';
+import type { SearchFile } from '../../formats/search/file';
+import type { Wishes } from '../../formats/search/session';
 import { reopenLatest } from '../../storage/library';
 import { isBusy } from '../../storage/locks';
 import { TAB_SEARCH, writePreference } from '../../storage/preferences';
 import { notices } from '../notices.svelte';
 import { jobs } from '../running.svelte';
-import { offerRescue } from '../saving.svelte';
+import { offerRescue } from '../saved/saving.svelte';
 import { nameOf } from './describe';
 import { Display } from './display.svelte';
 import { EXAMPLES } from './examples';

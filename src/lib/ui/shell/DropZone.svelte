@@ -1,6 +1,6 @@
 <!-- Opens a file, link or text that is dropped or pasted anywhere but in a text box. -->
 <script lang="ts">
-  import { openFile, PASTED } from '../arrivals';
+  import { openFile, PASTED } from '../page/arrivals';
 
   let dragging = $state(false);
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
-  import Dialog from '../Dialog.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { attempt } from '../notices.svelte';
-  import SavedList from '../SavedList.svelte';
+  import SavedList from '../saved/SavedList.svelte';
   import { byteSize } from '../units';
   import { downloadLibrary, openLibraryFile } from './library-file';
 

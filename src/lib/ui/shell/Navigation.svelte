@@ -5,7 +5,7 @@
   import Settings from '@lucide/svelte/icons/settings-2';
   import Sun from '@lucide/svelte/icons/sun';
   import { TOOL_NAMES } from '../../storage/database';
-  import Menu from '../Menu.svelte';
+  import Menu from '../controls/Menu.svelte';
   import { jobs } from '../running.svelte';
   import { theme } from '../theme.svelte';
   import { addressOf, TOOLS, type ToolName } from '../tools';

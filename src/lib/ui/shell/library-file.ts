@@ -1,7 +1,7 @@
 import { counted } from '../../life/wording';
 import { exportLibrary, importLibrary } from '../../storage/archive';
 import { notices } from '../notices.svelte';
-import { download } from '../output';
+import { download } from '../page/output';
 
 export async function downloadLibrary(): Promise<void> {
   const { file, leftOut } = await exportLibrary();

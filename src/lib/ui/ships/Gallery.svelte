@@ -1,7 +1,7 @@
 <script lang="ts">
   import { population } from '../../life/pattern';
   import Thumbnail from '../grid/Thumbnail.svelte';
-  import Panel from '../Panel.svelte';
+  import Panel from '../controls/Panel.svelte';
   import type { Session } from './session.svelte';
   import { workspace } from './workspace.svelte';
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { parsePartials } from '../../formats/ship-partials';
+  import { parsePartials } from '../../formats/ships/partials';
   import type { Rule } from '../../life/rule';
-  import { partialSummary } from '../../ships/partials';
-  import Dialog from '../Dialog.svelte';
+  import { partialSummary } from '../../ships/partials/front';
+  import Dialog from '../controls/Dialog.svelte';
   import Thumbnail from '../grid/Thumbnail.svelte';
   import { attempt, sentence } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
   import type { Session } from './session.svelte';
   import { workspace } from './workspace.svelte';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { parseRule } from '../../life/rule';
-  import { SHIP_SYMMETRIES, type ShipSymmetry } from '../../ships/lattice';
+  import { SHIP_SYMMETRIES, type ShipSymmetry } from '../../ships/geometry/lattice';
   import { GROW_CHOICES, MAX_LOOKAHEAD, spanOf, widthOf, type Grow, type ShipSettings } from '../../ships/settings';
-  import { parseVelocity, velocityName } from '../../ships/velocity';
+  import { parseVelocity, velocityName } from '../../ships/geometry/velocity';
   import { attempt } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
   import { resources, type Session } from './session.svelte';
   import { workspace } from './workspace.svelte';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { fromShipDocument, toShipDocument } from '../../formats/ship-search';
-  import { nameInAddress, receive } from '../arrivals';
-  import ExamplesMenu from '../ExamplesMenu.svelte';
-  import NameField from '../NameField.svelte';
-  import OpenFile from '../OpenFile.svelte';
-  import SavedButton from '../SavedButton.svelte';
-  import Share from '../Share.svelte';
-  import Status from '../Status.svelte';
-  import ToolPage from '../ToolPage.svelte';
+  import { fromShipDocument, toShipDocument } from '../../formats/ships/settings';
+  import { nameInAddress, receive } from '../page/arrivals';
+  import ExamplesMenu from '../page/ExamplesMenu.svelte';
+  import NameField from '../saved/NameField.svelte';
+  import OpenFile from '../page/OpenFile.svelte';
+  import SavedButton from '../saved/SavedButton.svelte';
+  import Share from '../page/Share.svelte';
+  import Status from '../page/Status.svelte';
+  import ToolPage from '../page/ToolPage.svelte';
   import { EXAMPLES } from './examples';
   import Gallery from './Gallery.svelte';
   import PartialsPanel from './PartialsPanel.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { attempt } from '../notices.svelte';
-  import Panel from '../Panel.svelte';
-  import Plot from '../Plot.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import Plot from '../controls/Plot.svelte';
   import { byteSize, compact } from '../units';
   import type { Session } from './session.svelte';
 

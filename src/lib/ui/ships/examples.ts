@@ -1,4 +1,4 @@
-import { SHIP_SEARCH_FORMAT, type ShipDocument } from '../../formats/ship-search';
+import { SHIP_SEARCH_FORMAT, type ShipDocument } from '../../formats/ships/settings';
 
 export interface Example {
   name: string;

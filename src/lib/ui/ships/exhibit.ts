@@ -1,17 +1,17 @@
 /** What the stage shows, as a pattern and as lattice rows, and the ways to take it elsewhere. */
 import { fittingSymmetries } from '../../engine/editing/symmetries';
 import { completePartial, DEFAULT_ROOM } from '../../engine/setups/partial';
-import { toDocument } from '../../formats/definition';
-import { makeRle } from '../../formats/rle-writer';
-import { makeLatticeRle } from '../../formats/ship-partials';
+import { toDocument } from '../../formats/search/definition';
+import { makeRle } from '../../formats/patterns/rle-writer';
+import { makeLatticeRle } from '../../formats/ships/partials';
 import { describeIdentity, identify } from '../../life/identify';
 import { population, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { counted } from '../../life/wording';
-import { Lattice } from '../../ships/lattice';
-import { frontPicture } from '../../ships/partials';
-import { fromPicture, fullestPhase, toPicture } from '../../ships/picture';
-import { handOver } from '../arrivals';
+import { Lattice } from '../../ships/geometry/lattice';
+import { frontPicture } from '../../ships/partials/front';
+import { fromPicture, fullestPhase, toPicture } from '../../ships/geometry/picture';
+import { handOver } from '../page/arrivals';
 import type { Session } from './session.svelte';
 import type { Shown } from './workspace.svelte';
 

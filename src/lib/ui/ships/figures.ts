@@ -1,9 +1,9 @@
 /** A search as the page describes it. */
 import { LIFE } from '../../life/rule';
-import { rowsPerLine } from '../../ships/partials';
+import { rowsPerLine } from '../../ships/partials/front';
 import type { ShipSearch } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
-import { velocityName } from '../../ships/velocity';
+import { velocityName } from '../../ships/geometry/velocity';
 
 export interface Figures {
   ships: number;

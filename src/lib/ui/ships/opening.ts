@@ -1,7 +1,7 @@
 /** The three ways to a session: settings, a save file, and the browser's own storage. */
-import { readShipSave, restoreSearch } from '../../formats/ship-save';
-import { fromShipDocument } from '../../formats/ship-search';
-import { frontsOf } from '../../ships/partials';
+import { readShipSave, restoreSearch } from '../../formats/ships/save';
+import { fromShipDocument } from '../../formats/ships/settings';
+import { frontsOf } from '../../ships/partials/front';
 import { ShipSearch } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
 import { SavedItem } from '../../storage/item';

@@ -1,18 +1,18 @@
 /** One ship search in the page: its tree, its workers, its saved item, and the figures on show. */
-import { SaveWriter, SHIP_SAVE_HEADER } from '../../formats/ship-save';
-import { toShipDocument } from '../../formats/ship-search';
+import { SaveWriter, SHIP_SAVE_HEADER } from '../../formats/ships/save';
+import { toShipDocument } from '../../formats/ships/settings';
 import { ShipRun } from '../../jobs/ships/run';
 import { crop, toRows, type Pattern } from '../../life/pattern';
 import { counted } from '../../life/wording';
-import { describePartial, type PartialReport } from '../../ships/partials';
-import { fullestPhase } from '../../ships/picture';
+import { describePartial, type PartialReport } from '../../ships/partials/front';
+import { fullestPhase } from '../../ships/geometry/picture';
 import { ShipSearch, type LongestPartial } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
 import type { SavedItem } from '../../storage/item';
 import { notices } from '../notices.svelte';
-import { download, fileName } from '../output';
+import { download, fileName } from '../page/output';
 import type { Job } from '../running.svelte';
-import { SaveState } from '../saving.svelte';
+import { SaveState } from '../saved/saving.svelte';
 import { figuresOf, titleOf, type Figures } from './figures';
 import { openShipThread } from './thread';
 

@@ -3,21 +3,21 @@
  * A tree is never thrown away: whatever it cannot go on with happens in a new search, and the old one stays saved.
  */
 import { guessVelocity } from '../../engine/setups/velocity';
-import { parseTypedJson } from '../../formats/json';
-import { isRecordFile, SIGNATURE_BYTES } from '../../formats/records';
-import { readPartials, type ReadPartial } from '../../formats/ship-partials';
-import { fromShipDocument } from '../../formats/ship-search';
-import { decodeText } from '../../formats/text';
-import { readText } from '../../formats/text-file';
+import { parseTypedJson } from '../../formats/common/json';
+import { isRecordFile, SIGNATURE_BYTES } from '../../formats/common/records';
+import { readPartials, type ReadPartial } from '../../formats/ships/partials';
+import { fromShipDocument } from '../../formats/ships/settings';
+import { decodeText } from '../../formats/common/text';
+import { readText } from '../../formats/common/text-file';
 import { isInputError } from '../../life/errors';
 import type { Rule } from '../../life/rule';
-import { adoptPartial } from '../../ships/partials';
+import { adoptPartial } from '../../ships/partials/front';
 import { checkSettings, clashOf, samePartial, type ShipSettings } from '../../ships/settings';
-import { parseVelocity, velocityName, type Velocity } from '../../ships/velocity';
+import { parseVelocity, velocityName, type Velocity } from '../../ships/geometry/velocity';
 import { reopenLatest } from '../../storage/library';
 import { attempt, notices } from '../notices.svelte';
 import { jobs } from '../running.svelte';
-import { offerRescue } from '../saving.svelte';
+import { offerRescue } from '../saved/saving.svelte';
 import { EXAMPLES } from './examples';
 import { titleOf } from './figures';
 import { newSession, sessionOfSave, storedSession } from './opening';

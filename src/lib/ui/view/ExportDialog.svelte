@@ -1,11 +1,17 @@
 <script lang="ts">
-  import { DEFAULT_SCALE, FILE_TYPES, MAX_FRAMES, MAX_SCALE, type ExportFormat } from '../../formats/file-types';
+  import {
+    DEFAULT_SCALE,
+    FILE_TYPES,
+    MAX_FRAMES,
+    MAX_SCALE,
+    type ExportFormat,
+  } from '../../formats/patterns/file-types';
   import { messageOf } from '../../life/errors';
-  import Banner from '../Banner.svelte';
-  import Dialog from '../Dialog.svelte';
+  import Banner from '../controls/Banner.svelte';
+  import Dialog from '../controls/Dialog.svelte';
   import { sentence } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import { copyText, download, fileName } from '../output';
+  import NumberField from '../controls/NumberField.svelte';
+  import { copyText, download, fileName } from '../page/output';
   import { theViewer } from './viewer';
 
   let { open = $bindable() }: { open: boolean } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { reportLines } from '../../hashlife/finding';
   import { attempt } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
   import { byteSize, compact } from '../units';
   import { CEILINGS_MIB } from './keeper.svelte';
   import { theViewer } from './viewer';

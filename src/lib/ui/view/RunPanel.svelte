@@ -1,9 +1,9 @@
 <script lang="ts">
   import { attempt, sentence } from '../notices.svelte';
-  import NumberField from '../NumberField.svelte';
-  import Panel from '../Panel.svelte';
-  import Plot from '../Plot.svelte';
-  import Status from '../Status.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import Panel from '../controls/Panel.svelte';
+  import Plot from '../controls/Plot.svelte';
+  import Status from '../page/Status.svelte';
   import { compact } from '../units';
   import { MAX_POWER } from './session.svelte';
   import { theViewer } from './viewer';

@@ -7,9 +7,9 @@
   import { untrack } from 'svelte';
   import { tinykeys } from 'tinykeys';
   import GridCanvas from '../grid/GridCanvas.svelte';
-  import Menu from '../Menu.svelte';
+  import Menu from '../controls/Menu.svelte';
   import { attempt } from '../notices.svelte';
-  import RunButtons from '../RunButtons.svelte';
+  import RunButtons from '../page/RunButtons.svelte';
   import { theme } from '../theme.svelte';
   import { editCommands, keyCommands, searchCommands } from './commands';
   import { imageOf, paintView } from './paint';

@@ -1,5 +1,5 @@
 /** What the viewer's menus offer and its keys do. `binding` is as tinykeys spells it. */
-import type { MenuAction } from '../Menu.svelte';
+import type { MenuAction } from '../controls/Menu.svelte';
 import { openSetUp, SET_UPS, type SetUpKind } from '../search/editor/hand-over';
 import { MAX_POWER } from './session.svelte';
 import type { Viewer } from './viewer';

@@ -5,7 +5,7 @@ import type { Cell } from '../../jobs/viewer';
 import type { Transform } from '../../life/transform';
 import type { GridPointer } from '../grid/gestures';
 import { attempt, notices } from '../notices.svelte';
-import { copyText } from '../output';
+import { copyText } from '../page/output';
 import type { ViewSession } from './session.svelte';
 
 export type Tool = 'pan' | 'draw' | 'select';

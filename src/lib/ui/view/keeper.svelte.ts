@@ -3,13 +3,13 @@
  * items when another is opened; one that was only watched makes way, as its file or link still has it.
  */
 import pLimit from 'p-limit';
-import { fromViewDocument, toViewDocument } from '../../formats/view-document';
+import { fromViewDocument, toViewDocument } from '../../formats/patterns/view-document';
 import { SavedItem } from '../../storage/item';
 import { openItem, reopenLatest } from '../../storage/library';
 import { readPreference, writePreference } from '../../storage/preferences';
-import { nameInAddress } from '../arrivals';
+import { nameInAddress } from '../page/arrivals';
 import { attempt, notices } from '../notices.svelte';
-import { SaveState } from '../saving.svelte';
+import { SaveState } from '../saved/saving.svelte';
 import { FIRST_PATTERN, fileOf } from './library';
 import type { ViewSession } from './session.svelte';
 import { longNumber } from './wording';

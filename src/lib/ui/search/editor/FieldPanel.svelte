@@ -4,8 +4,8 @@
   import { resizeField, withGenerations } from '../../../engine/editing/resizing';
   import { needsSquare, swapsAxes, type Symmetry, type Transform } from '../../../life/transform';
   import { attempt } from '../../notices.svelte';
-  import NumberField from '../../NumberField.svelte';
-  import Panel from '../../Panel.svelte';
+  import NumberField from '../../controls/NumberField.svelte';
+  import Panel from '../../controls/Panel.svelte';
   import type { Editor } from './editor.svelte';
   import { SYMMETRY_NAMES, TRANSFORM_NAMES } from './names';
 

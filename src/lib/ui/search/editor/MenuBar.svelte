@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Menu, { type MenuItem } from '../../Menu.svelte';
+  import Menu, { type MenuItem } from '../../controls/Menu.svelte';
   import { attempt } from '../../notices.svelte';
   import { isEnabled, MENUS, type Action, type Sections } from './actions';
   import type { Editor } from './editor.svelte';

@@ -1,8 +1,8 @@
 <!-- What Prepare has to say, or else the key to the cells. Its height stays, so the field does not jump while drawing. -->
 <script lang="ts">
-  import { describeContradiction } from '../../../engine/contradiction';
+  import { describeContradiction } from '../../../engine/problem/contradiction';
   import { counted } from '../../../life/wording';
-  import Banner from '../../Banner.svelte';
+  import Banner from '../../controls/Banner.svelte';
   import type { Editor } from './editor.svelte';
   import { LOOKS } from './looks';
   import Swatch from './Swatch.svelte';

@@ -4,8 +4,8 @@ import { rotateThroughTime, shiftBlock, transformBlock } from '../../../engine/e
 import { adoptStates, paint, replaceKind } from '../../../engine/editing/drawing';
 import { moveEdge, SIDES } from '../../../engine/editing/resizing';
 import { fieldBox, type Scope } from '../../../engine/editing/scope';
-import { makeRle } from '../../../formats/rle-writer';
-import { copyText } from '../../output';
+import { makeRle } from '../../../formats/patterns/rle-writer';
+import { copyText } from '../../page/output';
 import type { Editor, Setting } from './editor.svelte';
 import { SET_UPS, type SetUpKind } from './hand-over';
 

@@ -1,4 +1,4 @@
-import { handOver } from '../../arrivals';
+import { handOver } from '../../page/arrivals';
 
 export const SET_UPS = {
   stator: 'New stator',

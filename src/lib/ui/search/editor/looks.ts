@@ -1,5 +1,5 @@
 /** How each cell looks. Every look has a shape of its own as well as a colour. */
-import { generationOf } from '../../../engine/check';
+import { generationOf } from '../../../engine/results/check';
 import { BLANK, type Definition } from '../../../engine/definition';
 import type { Pattern } from '../../../life/pattern';
 import type { Palette } from '../../theme.svelte';

@@ -1,6 +1,6 @@
 /** A pattern that the user brought. This module pulls in every pattern reader, so it is loaded on demand. */
 import { MAX_SIDE } from '../../../engine/definition';
-import { parsePattern, readPatternText } from '../../../formats/pattern-file';
+import { parsePattern, readPatternText } from '../../../formats/patterns/file';
 import { InputError } from '../../../life/errors';
 import { crop, type Pattern } from '../../../life/pattern';
 import { LIFE, type Rule } from '../../../life/rule';

@@ -1,5 +1,5 @@
 import type { Definition } from '../../../engine/definition';
-import type { Prepared } from '../../../engine/prepare';
+import type { Prepared } from '../../../engine/problem/prepare';
 import type { PrepareJob } from '../../../jobs/prepare';
 import type { Thread } from '../../../jobs/thread';
 import { openPrepareThread } from './prepare-thread';

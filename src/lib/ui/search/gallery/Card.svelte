@@ -2,13 +2,13 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { Snippet } from 'svelte';
-  import type { Classified } from '../../../engine/classify';
-  import { makeRle } from '../../../formats/rle-writer';
+  import type { Classified } from '../../../engine/results/classify';
+  import { makeRle } from '../../../formats/patterns/rle-writer';
   import { describeIdentity, speedOf } from '../../../life/identify';
   import { boundingBox, crop, population, trim, type Pattern } from '../../../life/pattern';
   import { counted } from '../../../life/wording';
   import Thumbnail from '../../grid/Thumbnail.svelte';
-  import { copyText } from '../../output';
+  import { copyText } from '../../page/output';
   import type { Session } from '../session.svelte';
 
   interface Props {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { MAX_SIDE } from '../../../../engine/definition';
   import { restrictToBand, type Band } from '../../../../engine/editing/band';
-  import Dialog from '../../../Dialog.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
   import { attempt } from '../../../notices.svelte';
-  import NumberField from '../../../NumberField.svelte';
+  import NumberField from '../../../controls/NumberField.svelte';
   import type { Editor } from '../editor.svelte';
   import Preview from './Preview.svelte';
 

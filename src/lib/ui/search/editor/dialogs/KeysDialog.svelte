@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Dialog from '../../../Dialog.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
   import { MENUS } from '../actions';
 
   let { onclose }: { onclose: () => void } = $props();

@@ -1,7 +1,7 @@
 <!-- For pasting from the menu, and on a touch screen, where the page itself cannot be pasted into. -->
 <script lang="ts">
-  import { PASTED } from '../../../arrivals';
-  import Dialog from '../../../Dialog.svelte';
+  import { PASTED } from '../../../page/arrivals';
+  import Dialog from '../../../controls/Dialog.svelte';
   import { attempt } from '../../../notices.svelte';
   import type { Editor } from '../editor.svelte';
   import PatternBox from './PatternBox.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { excerpt } from '../../../../life/wording';
-  import Dialog from '../../../Dialog.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
   import { attempt } from '../../../notices.svelte';
   import type { Editor } from '../editor.svelte';
   import type { Placing } from '../placing.svelte';

@@ -4,7 +4,7 @@
   import { SIDES } from '../../../../engine/editing/resizing';
   import { population } from '../../../../life/pattern';
   import { counted } from '../../../../life/wording';
-  import NumberField from '../../../NumberField.svelte';
+  import NumberField from '../../../controls/NumberField.svelte';
   import type { SetUp } from './set-up.svelte';
 
   let { setUp }: { setUp: SetUp } = $props();

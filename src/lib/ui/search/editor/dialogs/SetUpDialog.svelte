@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { makeRle } from '../../../../formats/rle-writer';
+  import { makeRle } from '../../../../formats/patterns/rle-writer';
   import { population } from '../../../../life/pattern';
-  import Banner from '../../../Banner.svelte';
-  import Dialog from '../../../Dialog.svelte';
+  import Banner from '../../../controls/Banner.svelte';
+  import Dialog from '../../../controls/Dialog.svelte';
   import { attempt, sentence } from '../../../notices.svelte';
   import type { Editor } from '../editor.svelte';
   import { SET_UPS, type SetUpKind } from '../hand-over';

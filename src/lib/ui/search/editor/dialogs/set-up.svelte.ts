@@ -11,7 +11,7 @@ import type { Symmetry } from '../../../../life/transform';
 import type { SetUpKind } from '../hand-over';
 import { parsePasted, type Pasted } from '../pasted';
 
-export interface Outcome {
+export interface SetUpResult {
   definition?: Definition;
   /** The symmetries that the drawing allows. */
   symmetries: Symmetry[];
@@ -62,7 +62,7 @@ export class SetUp {
     return 'result' in (this.kind === 'stator' ? this.identified : this.read);
   }
 
-  outcome(): Outcome {
+  outcome(): SetUpResult {
     const made = caught(() => this.build());
     if ('problem' in made) return { symmetries: ['C1'], problem: made.problem };
     const symmetries = this.kind === 'predecessor' ? ['C1' as const] : fittingSymmetries(made.result);

@@ -1,0 +1,91 @@
+/**
+ * What a solution must meet beyond the rule, as chains: lists of pairs of variables, stored flat. They cover the
+ * non-empty generation 0, `onInColumn`, `onInRow`, subperiods and the reduction. Engines read the other four limits
+ * from the definition.
+ */
+import { preservesRule } from '../../life/rule';
+import { cycleOf, OFF, ON, type Definition } from '../definition';
+import { FIRST_FREE_VARIABLE, variableAt, type Problem } from './problem';
+import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from '../symmetry/reduction';
+
+export interface Conditions {
+  /** In each, some pair differs. "One of these is on" is a chain of pairs with variable 0. An empty one never holds. */
+  differ: Int32Array[];
+  /** In each, the first pair that differs, if any does, is on and off in that order. */
+  ordered: Int32Array[];
+}
+
+/** Generation `generation` is generation 0 again, moved by (dx, dy). */
+export interface Repeat {
+  generation: number;
+  dx: number;
+  dy: number;
+}
+
+export function conditionsOf(problem: Problem, reduction: Reduction): Conditions {
+  const { definition, variableOf } = problem;
+  const { width, height, limits } = definition;
+  const someOn = (cells: number[]): Int32Array => chainOf(cells.flatMap((cell) => [variableOf[cell], OFF]));
+  const first = Array.from({ length: width * height }, (_, cell) => cell);
+  const differ = [someOn(first), ...possibleRepeats(definition).map((repeat) => repeatChain(problem, repeat))];
+  if (limits.onInColumn !== undefined) differ.push(someOn(first.filter((cell) => cell % width === limits.onInColumn)));
+  if (limits.onInRow !== undefined)
+    differ.push(someOn(first.slice(limits.onInRow * width, (limits.onInRow + 1) * width)));
+  if (reduction.front) differ.push(someOn(blockingCells(slideMap(definition, reduction.front))));
+  return { differ: differ.filter((chain) => !differsAlready(chain)), ordered: orderedChains(problem, reduction) };
+}
+
+/**
+ * The subperiods to rule out. A pattern that repeats early moves at the same speed as over its whole cycle, so each
+ * divisor of the cycle has one possible shift. The list is complete if `repeatsAreComplete`.
+ */
+function possibleRepeats(definition: Definition): Repeat[] {
+  const { generations, parentsOnly, subperiods } = definition;
+  if (parentsOnly || subperiods) return [];
+  const { generations: cycle, dx, dy } = cycleOf(definition);
+  const repeats = Array.from({ length: generations - 1 }, (_, index) => index + 1)
+    .map((generation) => ({ generation, dx: (dx * generation) / cycle, dy: (dy * generation) / cycle }))
+    .filter((each) => cycle % each.generation === 0 && Number.isInteger(each.dx) && Number.isInteger(each.dy));
+  return repeats.filter((each) => !repeats.some((later) => later !== each && later.generation % each.generation === 0));
+}
+
+/** Under a rule that the motion's transform changes, the cycle never closes, and any shift may be a subperiod. */
+export function repeatsAreComplete({ rule, motion, parentsOnly, subperiods }: Definition): boolean {
+  return parentsOnly || subperiods || preservesRule(motion.transform, rule);
+}
+
+/** The chain that differs unless the repeat happens. */
+export function repeatChain(problem: Problem, { generation, dx, dy }: Repeat): Int32Array {
+  const { width, height } = problem.definition;
+  const pairs: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      pairs.push(variableAt(problem, x, y, 0), variableAt(problem, x + dx, y + dy, generation));
+      pairs.push(variableAt(problem, x - dx, y - dy, 0), variableAt(problem, x, y, generation));
+    }
+  }
+  return chainOf(pairs);
+}
+
+function orderedChains({ definition, variableOf }: Problem, reduction: Reduction): Int32Array[] {
+  const maps = imageMaps(definition, reduction);
+  const order = maps.length > 0 ? [...comparingOrder(definition, reduction)] : [];
+  return maps.map((map) => chainOf(order.flatMap((cell) => [variableOf[cell], variableOf[map[cell]]])));
+}
+
+/** Leaves out pairs that cannot be the first to differ: a variable with itself, and a pair that came before. */
+function chainOf(pairs: number[]): Int32Array {
+  const seen = new Set<number>();
+  const chain: number[] = [];
+  for (let i = 0; i < pairs.length; i += 2) {
+    const key = Math.min(pairs[i], pairs[i + 1]) * 2 ** 20 + Math.max(pairs[i], pairs[i + 1]);
+    if (pairs[i] === pairs[i + 1] || seen.has(key)) continue;
+    seen.add(key);
+    chain.push(pairs[i], pairs[i + 1]);
+  }
+  return Int32Array.from(chain);
+}
+
+function differsAlready(chain: Int32Array): boolean {
+  return chain.some((variable, i) => variable === ON && chain[i ^ 1] < FIRST_FREE_VARIABLE);
+}

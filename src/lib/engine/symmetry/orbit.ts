@@ -1,0 +1,80 @@
+/** The solutions that a reduction (reduction.ts) maps to each other. Each is given as the states of all its cells. */
+import { OFF, ON, type Definition } from '../definition';
+import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from './reduction';
+
+interface Slide {
+  map: Int32Array;
+  blocking: number[];
+}
+
+export class Families {
+  private readonly maps: Int32Array[];
+  private readonly order: Int32Array;
+  private readonly forward: Slide | undefined;
+  private readonly backward: Slide | undefined;
+  /** Copies are made in these by turns. */
+  private readonly copies: Uint8Array[];
+
+  constructor(definition: Definition, reduction: Reduction) {
+    this.maps = imageMaps(definition, reduction);
+    this.order = this.maps.length > 0 ? comparingOrder(definition, reduction) : new Int32Array(0);
+    this.copies = [new Uint8Array(definition.cells.length), new Uint8Array(definition.cells.length)];
+    if (!reduction.front) return;
+    const forward = slideMap(definition, reduction.front);
+    const backward = new Int32Array(forward.length).fill(-1);
+    for (let cell = 0; cell < forward.length; cell++) if (forward[cell] >= 0) backward[forward[cell]] = cell;
+    [this.forward, this.backward] = [forward, backward].map((map) => ({ map, blocking: blockingCells(map) }));
+  }
+
+  isRepresentative(cells: Uint8Array): boolean {
+    return !canSlide(cells, this.forward) && this.maps.every((map) => this.compare(cells, map) >= 0);
+  }
+
+  /** Valid until the next call. */
+  representativeOf(solution: Uint8Array): Uint8Array {
+    let cells = solution;
+    while (canSlide(cells, this.forward)) cells = this.slid(cells, this.forward);
+    for (let better; (better = this.maps.find((map) => this.compare(cells, map) < 0));) cells = mapped(cells, better);
+    return cells;
+  }
+
+  /** The representative and all its copies, each once, and each valid only until the next. */
+  *membersOf(representative: Uint8Array): Generator<Uint8Array> {
+    const images = [representative];
+    for (const map of this.maps) {
+      const image = mapped(representative, map);
+      if (!images.some((other) => isSame(other, image))) images.push(image);
+    }
+    for (let cells of images) {
+      yield cells;
+      while (canSlide(cells, this.backward)) yield (cells = this.slid(cells, this.backward));
+    }
+  }
+
+  private slid(cells: Uint8Array, { map }: Slide): Uint8Array {
+    const copy = this.copies[cells === this.copies[0] ? 1 : 0].fill(OFF);
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === ON) copy[map[cell]] = ON;
+    return copy;
+  }
+
+  /** Positive if the solution is greater than its image. */
+  private compare(cells: Uint8Array, map: Int32Array): number {
+    for (const cell of this.order) if (cells[cell] !== cells[map[cell]]) return cells[cell] - cells[map[cell]];
+    return 0;
+  }
+}
+
+function canSlide(cells: Uint8Array, slide: Slide | undefined): slide is Slide {
+  return slide !== undefined && slide.blocking.every((cell) => cells[cell] === OFF);
+}
+
+function isSame(a: Uint8Array, b: Uint8Array): boolean {
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) return false;
+  return true;
+}
+
+function mapped(cells: Uint8Array, map: Int32Array): Uint8Array {
+  const image = new Uint8Array(cells.length);
+  for (let cell = 0; cell < image.length; cell++) image[cell] = cells[map[cell]];
+  return image;
+}

@@ -1,0 +1,82 @@
+/** Reads an apgcode, bare or in a Catagolue address, which also names the rule. */
+import { DIGITS, STRIP_HEIGHT } from '../../life/apgcode';
+import { countBits } from '../../life/bits';
+import { InputError } from '../../life/errors';
+import { identify } from '../../life/identify';
+import { emptyPattern, ON } from '../../life/pattern';
+import { excerpt } from '../../life/wording';
+import { MORE_THAN_ONE, plainFacts, worldOnLine, type ListedCells } from './source';
+import { lineAt } from '../common/text';
+
+const CODE = /\bx([spq])(\d+)_(\w*)(?:\/([\w-]+))?/;
+const WITHOUT_CELLS = /\b(yl(?=\d+_)|ov(?=_)|zz(?=_)|methuselah(?=_)|messless(?=_)|megasized(?=_)|PATHOLOGICAL)/;
+const MAX_CHARACTERS = 1_000_000;
+const MOST_CELL_STEPS_CHECKED = 1e7;
+const GAPS: Record<string, number> = { w: 2, x: 3 };
+
+/** The columns of five rows, each with its place. */
+type Strip = [x: number, cells: number][];
+
+/** Undefined if the text holds no apgcode. */
+export function parseApgcode(text: string): ListedCells | undefined {
+  const match = CODE.exec(text);
+  if (!match) {
+    const prefix = WITHOUT_CELLS.exec(text)?.[1];
+    if (prefix) throw new InputError(`a ${prefix} apgcode does not encode the cells`);
+    return undefined;
+  }
+  const [code, kind, number, cells, rule] = match;
+  if (code.length > MAX_CHARACTERS)
+    throw new InputError(`the apgcode is past the limit of ${MAX_CHARACTERS} characters`);
+  const strips = stripsOf(cells, code);
+  const population = strips.flat().reduce((sum, [, column]) => sum + countBits(column), 0);
+  if (cells === '' || (kind === 's' && population !== Number(number))) {
+    throw new InputError(`the apgcode ${excerpt(code)} holds ${population} cells; it is cut short or mistyped`);
+  }
+  const source: ListedCells = {
+    ...plainFacts(),
+    list(sink) {
+      strips.forEach((columns, strip) => {
+        for (let row = 0; row < STRIP_HEIGHT; row++) {
+          for (const [x, column] of columns) if ((column >> row) & 1) sink(x, strip * STRIP_HEIGHT + row, 1, ON);
+        }
+      });
+    },
+  };
+  if (rule) source.world = worldOnLine(rule, lineAt(text, match.index));
+  const next = CODE.exec(text.slice(match.index + code.length));
+  if (next && next[3] !== cells) source.notices.push(MORE_THAN_ONE);
+  if (population > 0 && isMisnamed(source, strips, kind === 's' ? 1 : Number(number))) {
+    source.notices.push(
+      `${excerpt(code)} does not have its period in ${source.world.rule.name}; it may be cut short, or of another rule`,
+    );
+  }
+  return source;
+}
+
+/** A code has no end mark and no rule, so its period is the only check. A large object is taken on trust. */
+function isMisnamed(source: ListedCells, strips: Strip[], period: number): boolean {
+  const width = strips.reduce((widest, columns) => Math.max(widest, (columns.at(-1)?.[0] ?? 0) + 1), 0);
+  const height = strips.length * STRIP_HEIGHT;
+  if ((width + period) * (height + period) * period > MOST_CELL_STEPS_CHECKED) return false;
+  const pattern = emptyPattern(width, height);
+  source.list((x, y) => (pattern.cells[y * width + x] = ON));
+  return identify(pattern, source.world.rule, { maxPeriod: period })?.period !== period;
+}
+
+function stripsOf(cells: string, code: string): Strip[] {
+  const strips: Strip[] = [[]];
+  for (let at = 0, x = 0; at < cells.length; at++) {
+    const isLongGap = cells[at] === 'y';
+    const digit = DIGITS.indexOf(cells[isLongGap ? ++at : at]);
+    if (digit < 0) throw new InputError(`the apgcode ${excerpt(code)} is cut short or mistyped`);
+    if (isLongGap) x += 4 + digit;
+    else if (cells[at] in GAPS) x += GAPS[cells[at]];
+    else if (cells[at] !== 'z') strips.at(-1)!.push([x++, digit]);
+    else {
+      strips.push([]);
+      x = 0;
+    }
+  }
+  return strips;
+}

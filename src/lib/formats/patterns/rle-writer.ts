@@ -1,0 +1,75 @@
+import { OFF, type Pattern } from '../../life/pattern';
+import type { Rule } from '../../life/rule';
+
+const LINE_LENGTH = 70;
+const LETTERS = 'bo?';
+
+/** RLE as Golly reads it, always with its rule. Unknown cells, which only partial results hold, are written as `?`. */
+export function makeRle(pattern: Pattern, rule: Pick<Rule, 'name'>, comments: readonly string[] = []): string {
+  const { width, height, cells } = pattern;
+  const writer = new RleWriter(pattern, rule.name, commentLines('#C ', comments));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) if (cells[y * width + x] !== OFF) writer.add(x, y, 1, cells[y * width + x]);
+  }
+  return writer.finish();
+}
+
+/** A comment stays a comment, however many lines it has. */
+export function commentLines(prefix: string, comments: readonly string[]): string[] {
+  return comments.flatMap((comment) => comment.split(/\r\n?|\n/)).map((line) => prefix + line);
+}
+
+/** Takes the cells that are not off in reading order, in runs of any length, and joins those that touch. */
+export class RleWriter {
+  private readonly lines: string[];
+  private readonly line: string[] = [];
+  private lineLength = 0;
+  /** The run that is not written yet, and the place after it. */
+  private state = OFF;
+  private length = 0;
+  private x = 0;
+  private y = 0;
+
+  constructor(size: { width: number; height: number }, rule: string, linesBefore: readonly string[]) {
+    this.lines = [...linesBefore, `x = ${size.width}, y = ${size.height}, rule = ${rule}`];
+  }
+
+  add(x: number, y: number, length: number, state: number): void {
+    if (x !== this.x || y !== this.y || state !== this.state) {
+      this.write(this.length, LETTERS[this.state]);
+      this.write(y - this.y, '$');
+      this.write(y === this.y ? x - this.x : x, LETTERS[OFF]);
+      this.state = state;
+      this.length = 0;
+    }
+    this.length += length;
+    this.x = x + length;
+    this.y = y;
+  }
+
+  /** The whole lines that have not been taken yet. */
+  take(): string {
+    return this.lines.length === 0 ? '' : `${this.lines.splice(0).join('\n')}\n`;
+  }
+
+  /** The rest of the text. */
+  finish(): string {
+    this.write(this.length, LETTERS[this.state]);
+    this.write(1, '!');
+    this.endLine();
+    return this.take();
+  }
+
+  private write(count: number, letter: string): void {
+    if (count === 0) return;
+    const run = count > 1 ? count + letter : letter;
+    if (this.lineLength + run.length > LINE_LENGTH) this.endLine();
+    this.line.push(run);
+    this.lineLength += run.length;
+  }
+
+  private endLine(): void {
+    this.lines.push(this.line.splice(0).join(''));
+    this.lineLength = 0;
+  }
+}

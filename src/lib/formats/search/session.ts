@@ -1,0 +1,40 @@
+/**
+ * What the page keeps of a search beside the records of its save (save.ts), version 1: the save's header, what
+ * the user asked for, and where each stored chunk of solutions ends.
+ */
+import * as v from 'valibot';
+import type { Search } from '../../engine/search';
+import { checkFormat, checkSchema, COUNT } from '../common/json';
+import { parseSaveHeader, type saveHeader } from './save';
+
+const FORMAT = 'lifesmith-search-session';
+const VERSION = 1;
+
+const WISHES = v.object({
+  /** A search that lists pauses after this many more solutions. Without it, it lists all. */
+  batch: v.optional(v.pipe(COUNT, v.minValue(1))),
+  /** The number of solutions at which the present batch ends. */
+  batchEnd: v.optional(COUNT),
+  /** When it was last saved to a file. */
+  copied: v.optional(COUNT),
+});
+export type Wishes = v.InferOutput<typeof WISHES>;
+
+const SCHEMA = v.object({ header: v.unknown(), wishes: WISHES, chunkEnds: v.array(COUNT) });
+
+export interface StoredSession {
+  search: Search;
+  wishes: Wishes;
+  /** For each chunk, the number of solutions in it and in those before. */
+  chunkEnds: number[];
+}
+
+export function sessionDocument(header: ReturnType<typeof saveHeader>, wishes: Wishes, chunkEnds: number[]): object {
+  return { format: FORMAT, version: VERSION, header, wishes, chunkEnds: [...chunkEnds] };
+}
+
+export function parseSession(document: unknown): StoredSession {
+  checkFormat(document, FORMAT, VERSION);
+  const { header, wishes, chunkEnds } = checkSchema(SCHEMA, document);
+  return { search: parseSaveHeader(header).search, wishes, chunkEnds };
+}

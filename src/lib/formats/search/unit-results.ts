@@ -1,0 +1,147 @@
+/**
+ * Reads what `search UNIT --json` printed. A run is its result lines and then a summary, which carries the header of
+ * the unit's file. One file may hold several runs. Lines that are not ours, such as a scheduler's, are passed over: a
+ * run counts only if it has as many results as its summary says, so one that lost a line is never taken for whole.
+ */
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import * as v from 'valibot';
+import { faultOf, isWanted } from '../../engine/results/check';
+import { cellCount, type Definition } from '../../engine/definition';
+import { Packing } from '../../engine/results/packing';
+import { keepsSolutions, type Part, type Search } from '../../engine/search';
+import { InputError, onLine } from '../../life/errors';
+import { counted } from '../../life/wording';
+import { readBytes } from '../common/bytes';
+import { KIND_CHARACTERS } from './definition';
+import { checkSchema, COUNT } from '../common/json';
+import { parseSaveHeader } from './save';
+
+const MAX_LINE_MIB = 4;
+const START = '{"type"';
+
+const ROWS = v.array(v.pipe(v.string(), v.regex(/^[.o?]*$/, 'a row may hold only ".", "o" and "?"')));
+const RESULT = v.variant('type', [
+  v.object({ type: v.literal('solution'), rows: ROWS }),
+  v.object({ type: v.literal('partial'), generations: v.array(ROWS) }),
+]);
+const SUMMARY = v.object({
+  status: v.picklist(['exhausted', 'stopped']),
+  reason: v.optional(v.string()),
+  solutions: COUNT,
+  seconds: v.pipe(v.number(), v.minValue(0)),
+  split: v.optional(v.string()),
+  unit: v.optional(v.number()),
+  units: v.optional(v.number()),
+  search: v.optional(v.unknown()),
+});
+
+export interface UnitRun extends Pick<v.InferOutput<typeof SUMMARY>, 'status' | 'reason' | 'solutions' | 'seconds'> {
+  search: Search & { part: Part };
+  /** Reads the results again, checks each by simulation, and packs it. */
+  results(): AsyncGenerator<Uint8Array>;
+}
+
+interface Line {
+  number: number;
+  value: { type: unknown };
+}
+
+/** `faults` describes each run that is not whole. */
+export async function readUnitRuns(file: Blob): Promise<{ runs: UnitRun[]; faults: string[] }> {
+  const runs: UnitRun[] = [];
+  const faults: string[] = [];
+  let [start, results] = [0, 0];
+  for await (const { number, value } of linesOf(file)) {
+    if (value.type !== 'summary') {
+      results++;
+      continue;
+    }
+    const run = onLine(number, () => runOf(file, value, start, number));
+    const expected = keepsSolutions(run.search.goal) ? run.solutions : 0;
+    if (results === expected) runs.push(run);
+    else
+      faults.push(`line ${number}: the summary counts ${counted(expected, 'result')}, but ${results} came before it`);
+    [start, results] = [number, 0];
+  }
+  if (start === 0 && results === 0) await checkIsStart(file);
+  if (start === 0 || results > 0) faults.push('it is cut short before its summary');
+  return { runs, faults };
+}
+
+/** A run that was killed may have printed nothing, or part of a line. */
+async function checkIsStart(file: Blob): Promise<void> {
+  const text = (await file.slice(0, 100).text()).trim();
+  if (START.startsWith(text) || text.startsWith(START)) return;
+  throw new InputError('this is not the output of `search --json` on a unit');
+}
+
+function runOf(file: Blob, value: unknown, start: number, end: number): UnitRun {
+  const { search: header, split, unit, units, ...summary } = checkSchema(SUMMARY, value);
+  const search = header === undefined ? undefined : parseSaveHeader(header).search;
+  if (!search?.part) throw new InputError('this is the result of a whole search, not of a unit of a split');
+  const { definition, part } = search;
+  if (split !== part.split || unit !== part.unit || units !== part.units || unit < 1 || unit > units) {
+    throw new InputError('the summary contradicts itself about its split or its unit');
+  }
+  async function* results(): AsyncGenerator<Uint8Array> {
+    const packing = new Packing(definition);
+    for await (const { number, value } of linesOf(file, start, end)) {
+      yield onLine(number, () => pack(definition, packing, value));
+    }
+  }
+  return { ...summary, search: { ...search, part }, results };
+}
+
+function pack(definition: Definition, packing: Packing, value: unknown): Uint8Array {
+  const result = checkSchema(RESULT, value);
+  const planes = result.type === 'solution' ? [result.rows] : result.generations;
+  const fits = (rows: string[]): boolean =>
+    rows.length === definition.height && rows.every((row) => row.length === definition.width);
+  const text = planes.flat().join('');
+  const suitsKind = packing.partials
+    ? planes.length === definition.generations
+    : planes.length === 1 && !text.includes('?');
+  if (!suitsKind || !planes.every(fits)) throw new InputError('this result does not fit the field of its search');
+  const packed = new Uint8Array(packing.size);
+  packing.write(
+    Uint8Array.from(text, (character) => KIND_CHARACTERS.indexOf(character)),
+    packed,
+    0,
+  );
+  const cells = new Uint8Array(cellCount(definition));
+  packing
+    .generations(packed, 0)
+    .forEach((plane, generation) => cells.set(plane.cells, generation * plane.cells.length));
+  const fault = faultOf(definition, cells) ?? (isWanted(definition, cells) ? undefined : 'it breaks a condition');
+  if (fault) throw new InputError(`this is no solution of its search: ${fault}`);
+  return packed;
+}
+
+/** Our own lines between two line numbers, a piece of the file in memory at a time. */
+async function* linesOf(file: Blob, after = 0, before = Infinity): AsyncGenerator<Line> {
+  const decoder = new TextDecoder(getBOMEncoding(await readBytes(file, 0, 3)) ?? 'utf-8');
+  const piece = 2 ** 20;
+  let [number, rest] = [0, ''];
+  for (let offset = 0; offset < file.size; offset += piece) {
+    const text = rest + decoder.decode(await file.slice(offset, offset + piece).arrayBuffer(), { stream: true });
+    const lines = text.split(/\r\n?|\n/);
+    rest = offset + piece < file.size ? lines.pop()! : '';
+    for (const line of lines) {
+      if (++number >= before) return;
+      const value = number > after ? ownLine(line) : undefined;
+      if (value) yield { number, value };
+    }
+    if (rest.length > MAX_LINE_MIB * piece) {
+      throw new InputError(`the line is past the limit of ${MAX_LINE_MIB} MiB`, number + 1);
+    }
+  }
+}
+
+function ownLine(line: string): Line['value'] | undefined {
+  try {
+    const value = JSON.parse(line.trim());
+    return ['solution', 'partial', 'summary'].includes(value?.type) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

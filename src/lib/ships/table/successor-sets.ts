@@ -1,0 +1,75 @@
+/**
+ * For two neighbouring lines, the set of lines that the second can become, laid out as in third-sets.ts. A pair's set is
+ * made when first asked for.
+ */
+import { withRoom } from '../../engine/learning/word-list';
+import { SPILLS, type LineStep } from './line-step';
+import { setWords } from './third-sets';
+
+const FIRST_SIZE = 2 ** 12;
+
+export class SuccessorSets {
+  /** A set's handle is its start in here. Replaced as it grows, so read it again after `of`. */
+  pool: Int32Array = new Int32Array(FIRST_SIZE);
+  private used = 1;
+  private readonly width: number;
+  private readonly words: number;
+  /** By pair of lines: the handle of its set, or 0. */
+  private readonly starts: Int32Array;
+  /** While a set is made, by cells 3 and 4 of the third line: a bit for each way that cells 0 to 3 can turn out. */
+  private readonly lowWays = new Int32Array(4);
+
+  constructor(private readonly step: LineStep) {
+    this.width = step.width;
+    this.words = setWords(step.width);
+    this.starts = new Int32Array(1 << (2 * step.width));
+  }
+
+  get bytes(): number {
+    return this.pool.byteLength + this.starts.byteLength;
+  }
+
+  /** A handle, valid until `clear`. */
+  of(first: number, second: number): number {
+    return this.starts[(first << this.width) | second] || this.make(first, second);
+  }
+
+  has(set: number, successor: number): boolean {
+    return ((this.pool[set + (successor >> 5)] >> successor) & 1) === 1;
+  }
+
+  /** Whether it shares a line with the set at `others[start]`. */
+  meets(set: number, others: Int32Array, start: number): boolean {
+    for (let word = 0; word < this.words; word++) if ((this.pool[set + word] & others[start + word]) !== 0) return true;
+    return false;
+  }
+
+  /** Adds its lines to the set at `others[start]`. */
+  addTo(set: number, others: Int32Array, start: number): void {
+    const { pool, words } = this;
+    for (let word = 0; word < words; word++) others[start + word] |= pool[set + word];
+  }
+
+  clear(): void {
+    this.pool = new Int32Array(FIRST_SIZE);
+    this.starts.fill(0);
+    this.used = 1;
+  }
+
+  /** The low cells and the others depend on only two cells of the third line in common, so they are stepped apart. */
+  private make(first: number, second: number): number {
+    const { step, width, lowWays } = this;
+    const start = this.used;
+    const pool = (this.pool = withRoom(this.pool, (this.used += this.words)));
+    lowWays.fill(0);
+    for (let third = 0; third < Math.min(32, 1 << width); third++) {
+      const low = step.cells(first, second, third, 0, 4);
+      if (low !== SPILLS) lowWays[third >> 3] |= 1 << low;
+    }
+    for (let third = 0; third < 1 << width; third += 8) {
+      const high = step.cells(first, second, third, 4, width + 1);
+      if (high !== SPILLS) pool[start + (high >> 1)] |= lowWays[(third >> 3) & 3] << ((high & 1) << 4);
+    }
+    return (this.starts[(first << width) | second] = start);
+  }
+}

@@ -1,8 +1,0 @@
-<script lang="ts">
-  import Sparkles from '@lucide/svelte/icons/sparkles';
-  import Menu, { type MenuItem } from './Menu.svelte';
-
-  let { items }: { items: MenuItem[] } = $props();
-</script>
-
-<Menu label="Examples" icon={Sparkles} {items} />

@@ -1,0 +1,108 @@
+/**
+ * Every way in which work arrives at a tool: a link or the id of a saved item in the address, a file that is opened,
+ * dropped or pasted, and a hand-over from another tool. What belongs to another tool is passed on to it.
+ */
+import { goto, replaceState } from '$app/navigation';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { onMount } from 'svelte';
+import { on } from 'svelte/events';
+import { formatOf } from '../../formats/common/json';
+import { parseLink } from '../../formats/common/link';
+import { recognise, toolOfForeignFile } from './file-kinds';
+import { attempt, notices } from '../notices.svelte';
+import { jobs } from '../running.svelte';
+import { addressOf, toolOfFormat, type ToolName } from '../tools';
+
+/** Each of these may throw or reject: the user then sees the message. */
+export interface Receiver {
+  /** The document of a link or a hand-over, not yet checked. */
+  document(document: unknown): unknown;
+  /** Any file but one that holds a link. Pasted text comes as a file named `PASTED`. */
+  file(file: File): unknown;
+  /** The address, or the list of saved items, names this one. */
+  saved?(id: string): unknown;
+  /** The page was opened with none of the above, or with one that failed. */
+  nothing?(): unknown;
+}
+
+export type Arrival = { document: unknown } | { file: File } | { saved: string };
+
+export const PASTED = 'the pasted text';
+const SAVED_PREFIX = '#saved=';
+
+interface Page {
+  tool: ToolName;
+  receiver: Receiver;
+  /** A file may be dropped while the last work is still being brought back, and the later one must win. */
+  inTurn: LimitFunction;
+}
+
+let current: Page | undefined;
+let inTransit: { tool: ToolName; arrival: Arrival } | undefined;
+
+/** Call this while a tool's page is being set up. */
+export function receive(tool: ToolName, receiver: Receiver): void {
+  onMount(() => {
+    const self = (current = { tool, receiver, inTurn: pLimit(1) });
+    const handed = inTransit?.tool === tool ? inTransit.arrival : undefined;
+    inTransit = undefined;
+    void jobs.whileOpening(async () => {
+      // The router cannot change the address until the page has been mounted.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (current !== self) return;
+      const arrived = await (handed ? deliver(self, handed) : followAddress(tool, location.href));
+      if (!arrived && current === self) await attempt(() => self.inTurn(() => receiver.nothing?.()));
+    });
+    const stopListening = on(window, 'hashchange', ({ newURL }) =>
+      jobs.whileOpening(() => followAddress(tool, newURL)),
+    );
+    return () => {
+      stopListening();
+      if (current === self) current = undefined;
+    };
+  });
+}
+
+/** Opens a document, a file or a saved item in a tool, going to its route if need be. Resolves to false on failure. */
+export async function handOver(tool: ToolName, arrival: Arrival): Promise<boolean> {
+  if (current?.tool === tool) return jobs.whileOpening(() => deliver(current!, arrival));
+  inTransit = { tool, arrival };
+  await goto(addressOf(tool));
+  return true;
+}
+
+/** Opens a file in the tool that it belongs to, or else in the one on show. */
+export async function openFile(file: File): Promise<void> {
+  const open = async (): Promise<void> => {
+    const { document, format } = await recognise(file);
+    const arrival = document === undefined ? { file } : { document };
+    if (format === 'lifesmith-library') await (await import('../shell/library-file')).openLibraryFile(file);
+    else await handOver(toolOfFormat(format) ?? (await toolOfForeignFile(file, current?.tool)), arrival);
+  };
+  await attempt(() => jobs.whileOpening(open), file.name);
+}
+
+/** Makes the address name a saved item, or nothing, so that a reload comes back to it. */
+export function nameInAddress(tool: ToolName, id: string | undefined): void {
+  if (current?.tool === tool) replaceState(addressOf(tool) + (id ? SAVED_PREFIX + id : ''), {});
+}
+
+async function followAddress(tool: ToolName, address: string): Promise<boolean> {
+  const { hash } = new URL(address);
+  if (hash.startsWith(SAVED_PREFIX)) return handOver(tool, { saved: hash.slice(SAVED_PREFIX.length) });
+  if (hash === '') return false;
+  const document = await attempt(() => parseLink(hash), 'the link');
+  return document !== undefined && handOver(toolOfFormat(formatOf(document)) ?? tool, { document });
+}
+
+async function deliver({ receiver, inTurn }: Page, arrival: Arrival): Promise<boolean> {
+  notices.clear();
+  const subject = 'file' in arrival ? arrival.file.name : 'saved' in arrival ? 'the saved work' : 'the link';
+  const open = async (): Promise<boolean> => {
+    if ('file' in arrival) await receiver.file(arrival.file);
+    else if ('saved' in arrival) await receiver.saved?.(arrival.saved);
+    else await receiver.document(arrival.document);
+    return true;
+  };
+  return (await attempt(() => inTurn(open), subject)) ?? false;
+}
