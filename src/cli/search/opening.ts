@@ -20,13 +20,13 @@ const GOAL_WORDS: Record<Goal, string> = {
   combine: 'only combines (--combine)',
 };
 
-/** A checkpoint that holds anything wins over FILE. With no goal asked for, a save keeps its own and a definition is listed. */
+/** A checkpoint that holds anything wins over FILE. With no goal asked for, FILE keeps its own, or else is listed. */
 export async function openSearch(path: string, goal: Goal | undefined, checkpoint?: string): Promise<Opening> {
   const { search, save } = await readInput(path, async (file): Promise<Opening> => {
-    const { definition, notices, save } = await readSearchFile(file);
+    const { definition, notices, save, aim } = await readSearchFile(file);
     notices.forEach(tell);
     if (save && goal) checkGoal(save, goal);
-    return { search: save?.search ?? { definition, goal: goal ?? 'list' }, save };
+    return { search: save?.search ?? { definition, goal: goal ?? aim?.goal ?? 'list' }, save };
   });
   if (checkpoint === undefined || !existsSync(checkpoint) || statSync(checkpoint).size === 0) return { search, save };
   return readInput(checkpoint, async (file) => {

@@ -10,6 +10,12 @@ import { WHOLE_SEARCH, type Unit } from './units';
 export const GOALS = ['list', 'count', 'minimise', 'combine'] as const;
 export type Goal = (typeof GOALS)[number];
 
+/** What someone wants of a search. With `batch`, a listing pauses each time that it has so many more solutions. */
+export interface Aim {
+  goal: Goal;
+  batch?: number;
+}
+
 /** One of the files that a search was split into. */
 export interface Part {
   /** The same for all parts of one split. */

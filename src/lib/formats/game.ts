@@ -14,13 +14,12 @@ import {
 } from '../arcade/game';
 import { DIRECTIONS, PLACES } from '../arcade/places';
 import { InputError, within } from '../life/errors';
-import { checkFormat, checkSchema, parseTypedJson } from './common/json';
+import { checkSchema, parseTypedJson } from './common/json';
+import { stamped, StoredFormat } from './common/versions';
 import { isLink, parseLink } from './common/link';
 import { codeIn, unquoted } from './common/post';
 import { readText, refuseOtherFiles } from './common/text-file';
 
-const GAME_FORMAT = 'lifesmith-game';
-const VERSION = 1;
 const MAX_FILE_MIB = 4;
 
 const place = v.picklist(PLACES);
@@ -54,7 +53,8 @@ const RULE = v.strictObject({
   enabled: v.optional(v.boolean(), RULE_DEFAULTS.enabled),
 });
 
-const GAME = v.strictObject({
+const V1 = v.strictObject({
+  ...stamped('lifesmith-game', 1),
   name: v.optional(v.string(), 'Untitled game'),
   about: v.optional(v.string(), ''),
   speed: v.optional(v.number(), 8),
@@ -66,14 +66,12 @@ const GAME = v.strictObject({
   rules: v.array(v.unknown()),
   level: v.array(v.string()),
 });
+const FORMAT = StoredFormat.first(V1);
 
-const SCHEMA = v.strictObject({ format: v.literal(GAME_FORMAT), version: v.literal(VERSION), ...GAME.entries });
-
-export type GameDocument = Game & { format: typeof GAME_FORMAT; version: typeof VERSION };
+export type GameDocument = v.InferOutput<typeof V1> & { rules: v.InferOutput<typeof RULE>[] };
 
 export function fromGameDocument(document: unknown): Game {
-  checkFormat(document, GAME_FORMAT, VERSION);
-  const { name, about, speed, seed, types, counters, goals, rules, level } = checkSchema(SCHEMA, document);
+  const { name, about, speed, seed, types, counters, goals, rules, level } = FORMAT.read(document);
   checkLimit(rules.length, LIMITS.rules, 'the game', 'rule');
   const game = { name, about, speed, seed, types, counters, goals, rules: rules.map(readRule), level };
   checkGame(game);
@@ -89,7 +87,7 @@ function readRule(rule: unknown, number: number): GameRule {
 }
 
 export function toGameDocument(game: Game): GameDocument {
-  return { format: GAME_FORMAT, version: VERSION, ...game };
+  return { ...FORMAT.stamp, ...game };
 }
 
 export function makeGame(game: Game): string {

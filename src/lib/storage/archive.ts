@@ -6,16 +6,14 @@
 import { parse, stringify } from 'devalue';
 import { get, set } from 'idb-keyval';
 import * as v from 'valibot';
-import { checkFormat, checkSchema } from '../formats/common/json';
+import { checkSchema } from '../formats/common/json';
+import { stamped, StoredFormat } from '../formats/common/versions';
 import { frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../formats/common/records';
 import { InputError } from '../life/errors';
 import { ENTRY, erase, keyOf, keysUnder, listEntries, newId, store, transact, type Entry } from './database';
 import { decodeText, encodeText } from '../formats/common/text';
 
-const ARCHIVE_FORMAT = 'lifesmith-library';
-const VERSION = 1;
-
-const HEADER = v.object({ items: v.number() });
+const FORMAT = StoredFormat.first(v.object({ ...stamped('lifesmith-library', 1), items: v.number() }));
 const DESCRIPTION = v.object({ entry: ENTRY, document: v.unknown() });
 
 /** The file, and how many damaged items it leaves out. */
@@ -23,7 +21,7 @@ export async function exportLibrary(): Promise<{ file: Blob; leftOut: number }> 
   const { entries, damaged } = await listEntries();
   const items: Blob[] = [];
   for (const { id } of entries) items.push(...(await packItem(id)));
-  const header = { format: ARCHIVE_FORMAT, version: VERSION, items: items.length };
+  const header = { ...FORMAT.stamp, items: items.length };
   return {
     file: new Blob([startRecordFile(header), ...items]),
     leftOut: damaged.length + entries.length - items.length,
@@ -77,7 +75,7 @@ type Visitor = (entry: Entry, document: unknown, nextPart: () => Promise<Bytes>)
 
 async function forEachItem(file: Blob, visit: Visitor): Promise<void> {
   const { header, end } = await readHeader(file);
-  checkFormat(header, ARCHIVE_FORMAT, VERSION);
+  const { items } = FORMAT.read(header);
   const records = readRecords(file, end);
   let read = 0;
   const next = async (): Promise<Bytes> => {
@@ -86,7 +84,7 @@ async function forEachItem(file: Blob, visit: Visitor): Promise<void> {
     read++;
     return record.value.payload.slice();
   };
-  for (let left = checkSchema(HEADER, header).items; left > 0; left--) {
+  for (let left = items; left > 0; left--) {
     const { entry, document } = checkSchema(DESCRIPTION, parseDescription(await next()));
     const itemEnd = read + entry.chunks + 1;
     await visit(entry, document, next);

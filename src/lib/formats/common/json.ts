@@ -72,15 +72,6 @@ export function formatOf(document: unknown): string | undefined {
   return v.is(v.object({ format: v.string() }), document) ? document.format : undefined;
 }
 
-/** Refuses a document of another format, or of a version after `newest`. */
-export function checkFormat(document: unknown, format: string, newest: number): void {
-  const found = formatOf(document);
-  if (found === undefined) throw new InputError(`the key "format" is missing; it should be "${format}"`);
-  if (found !== format) throw new InputError(`the format is "${excerpt(found)}", not "${format}"`);
-  const { version } = document as { version?: unknown };
-  if (typeof version === 'number' && version > newest) throw newerVersion(format, version, newest);
-}
-
 export function newerVersion(what: string, version: number, newest: number): InputError {
   return new InputError(`this ${what} has version ${version}, from a newer Lifesmith; this one reads up to ${newest}`);
 }

@@ -9,10 +9,7 @@ import { METHODS } from '../../fill/methods';
 import { SHAPE_NAMES } from '../../fill/shapes';
 import { InputError } from '../../life/errors';
 import { emptyPattern, type Pattern } from '../../life/pattern';
-import { checkFormat, checkSchema } from '../common/json';
-
-const FORMAT = 'lifesmith-fill';
-const VERSION = 1;
+import { stamped, StoredFormat } from '../common/versions';
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -24,9 +21,8 @@ const fuzzyParameters = Object.fromEntries(
   Object.entries(FUZZY_PARAMETERS).map(([name, { min, max }]) => [name, between(min, max)]),
 ) as Record<FuzzyParameter, v.GenericSchema<number>>;
 
-const SCHEMA = v.strictObject({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+const V1 = v.strictObject({
+  ...stamped('lifesmith-fill', 1),
   source: v.variant('kind', [
     v.strictObject({ kind: v.literal('text'), text, font: v.picklist(FONT_NAMES) }),
     v.strictObject({ kind: v.literal('shape'), shape: v.picklist(SHAPE_NAMES) }),
@@ -47,8 +43,9 @@ const SCHEMA = v.strictObject({
   mask: bits,
   cells: bits,
 });
+const FORMAT = StoredFormat.first(V1);
 
-export type FillDocument = v.InferOutput<typeof SCHEMA>;
+export type FillDocument = v.InferOutput<typeof V1>;
 
 export interface FillWork extends Pick<FillDocument, 'source' | 'options' | 'look' | 'method' | 'fuzzy'> {
   /** With whatever the brush did to it. */
@@ -59,12 +56,11 @@ export interface FillWork extends Pick<FillDocument, 'source' | 'options' | 'loo
 
 export function toFillDocument({ mask, filling, ...design }: FillWork): FillDocument {
   const { width, height } = mask;
-  return { format: FORMAT, version: VERSION, ...design, width, height, mask: pack(mask), cells: pack(filling) };
+  return { ...FORMAT.stamp, ...design, width, height, mask: pack(mask), cells: pack(filling) };
 }
 
 export function fromFillDocument(document: unknown): FillWork {
-  checkFormat(document, FORMAT, VERSION);
-  const { source, options, look, method, fuzzy, width, height, mask, cells } = checkSchema(SCHEMA, document);
+  const { source, options, look, method, fuzzy, width, height, mask, cells } = FORMAT.read(document);
   const unpacked = (key: string, digits: string): Pattern => {
     const pattern = unpack(digits, width, height);
     if (!pattern) throw new InputError(`"${key}" is damaged: it does not hold ${width} by ${height} cells`);

@@ -1,19 +1,16 @@
 /** The viewer's document, which links hold: a pattern as the text of an RLE or macrocell file. */
 import * as v from 'valibot';
-import { checkFormat, checkSchema } from '../common/json';
+import { stamped, StoredFormat } from '../common/versions';
 
-const PATTERN_FORMAT = 'lifesmith-pattern';
-const VERSION = 1;
+const V1 = v.strictObject({ ...stamped('lifesmith-pattern', 1), text: v.string() });
+const FORMAT = StoredFormat.first(V1);
 
-const SCHEMA = v.strictObject({ format: v.literal(PATTERN_FORMAT), version: v.literal(VERSION), text: v.string() });
-
-export type PatternDocument = v.InferOutput<typeof SCHEMA>;
+export type PatternDocument = v.InferOutput<typeof V1>;
 
 export function patternDocument(text: string): PatternDocument {
-  return { format: PATTERN_FORMAT, version: VERSION, text };
+  return { ...FORMAT.stamp, text };
 }
 
 export function textOfDocument(document: unknown): string {
-  checkFormat(document, PATTERN_FORMAT, VERSION);
-  return checkSchema(SCHEMA, document).text;
+  return FORMAT.read(document).text;
 }

@@ -1,13 +1,9 @@
 /** What the browser keeps of the viewer's work. The patterns are files in any format that Lifesmith reads. */
 import * as v from 'valibot';
-import { checkFormat, checkSchema } from '../common/json';
+import { stamped, StoredFormat } from '../common/versions';
 
-const FORMAT = 'lifesmith-view';
-const VERSION = 1;
-
-const SCHEMA = v.object({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
+const V1 = v.object({
+  ...stamped('lifesmith-view', 1),
   start: v.blob(),
   /** Where the run had got to, unless that is the start or too large to save often. */
   now: v.optional(v.blob()),
@@ -18,14 +14,14 @@ const SCHEMA = v.object({
   /** A step is 2^power generations. */
   power: v.pipe(v.number(), v.integer(), v.minValue(0)),
 });
+const FORMAT = StoredFormat.first(V1);
 
-export type SavedView = Omit<v.InferOutput<typeof SCHEMA>, 'format' | 'version'>;
+export type SavedView = Omit<v.InferOutput<typeof V1>, 'format' | 'version'>;
 
-export function toViewDocument(view: SavedView): object {
-  return { format: FORMAT, version: VERSION, ...view };
+export function toViewDocument(view: SavedView): v.InferOutput<typeof V1> {
+  return { ...FORMAT.stamp, ...view };
 }
 
 export function fromViewDocument(document: unknown): SavedView {
-  checkFormat(document, FORMAT, VERSION);
-  return checkSchema(SCHEMA, document);
+  return FORMAT.read(document);
 }

@@ -2,14 +2,16 @@
 import * as v from 'valibot';
 import { BLANK, blankDefinition, cellIndex, checkDefinition, type Definition } from '../../engine/definition';
 import { ignoredOptions } from '../../engine/options';
+import type { Aim } from '../../engine/search';
 import { InputError } from '../../life/errors';
 import { parseRule } from '../../life/rule';
 import { SYMMETRIES, TRANSFORMS } from '../../life/transform';
 import { counted, excerpt } from '../../life/wording';
-import { checkFormat, checkSchema, COUNT, WHOLE } from '../common/json';
+import { COUNT, WHOLE } from '../common/json';
+import { stamped, StoredFormat } from '../common/versions';
+import { aimOptions, parseAim } from './aim';
 
 export const DEFINITION_FORMAT = 'lifesmith-search';
-const VERSION = 1;
 
 /** The character of each kind of cell. */
 export const KIND_CHARACTERS = '.o?xf';
@@ -21,9 +23,8 @@ const dictionary = v.custom<Record<string, unknown>>(
   (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
 );
 
-const SCHEMA = v.strictObject({
-  format: v.literal(DEFINITION_FORMAT),
-  version: v.literal(VERSION),
+const V1 = v.strictObject({
+  ...stamped(DEFINITION_FORMAT, 1),
   rule: v.optional(v.string(), 'B3/S23'),
   width: WHOLE,
   height: WHOLE,
@@ -59,19 +60,24 @@ const SCHEMA = v.strictObject({
   cells: v.optional(dictionary, {}),
   options: v.optional(dictionary, {}),
 });
+const FORMAT = StoredFormat.first(V1);
 
-export type DefinitionDocument = v.InferInput<typeof SCHEMA>;
+export type DefinitionDocument = v.InferInput<typeof V1>;
 
 /** A definition, and what the user should be told about how it was read. */
 export interface ReadDefinition {
   definition: Definition;
   notices: string[];
+  /** What it was shared to find, if it says. */
+  aim?: Aim;
 }
 
 export function fromDocument(document: unknown): ReadDefinition {
-  checkFormat(document, DEFINITION_FORMAT, VERSION);
-  const parsed = checkSchema(SCHEMA, document);
-  const { motion, parentsOnly, symmetry, subperiods, limits, options } = parsed;
+  const parsed = FORMAT.read(document);
+  const { motion, parentsOnly, symmetry, subperiods, limits } = parsed;
+  const { find, ...others } = parsed.options;
+  const aim = parseAim(find);
+  const options = aim ? others : parsed.options;
   const rule = parseRule(parsed.rule);
   const definition = { ...blankDefinition(parsed), rule, motion, parentsOnly, symmetry, subperiods, limits, options };
   checkDefinition(definition);
@@ -79,7 +85,7 @@ export function fromDocument(document: unknown): ReadDefinition {
   const notices = ignoredOptions(options).map(
     (key) => `the option "${excerpt(key)}" is ignored: it, or its value, is unknown`,
   );
-  return { definition, notices };
+  return { definition, notices, ...(aim && { aim }) };
 }
 
 function readCells(definition: Definition, listed: Record<string, unknown>): void {
@@ -112,17 +118,16 @@ function readPlane({ width, height }: Definition, key: string, rows: unknown): U
 }
 
 /** The document of a definition, with every setting spelled out but blank generations and empty objects left out. */
-export function toDocument(definition: Definition): DefinitionDocument {
+export function toDocument(definition: Definition, aim?: Aim): DefinitionDocument {
   const { rule, width, height, generations, motion, parentsOnly, symmetry, subperiods } = definition;
   const limits = Object.entries(definition.limits).filter(([, value]) => value !== undefined);
   const optional = {
     limits: Object.fromEntries(limits.sort(([a], [b]) => (a < b ? -1 : 1))),
     cells: writeCells(definition),
-    options: definition.options,
+    options: { ...definition.options, ...(aim && aimOptions(aim)) },
   };
   return {
-    format: DEFINITION_FORMAT,
-    version: VERSION,
+    ...FORMAT.stamp,
     rule: rule.name,
     width,
     height,
@@ -150,8 +155,8 @@ function writeCells(definition: Definition): Record<string, string[]> {
   return allAlike ? { '*': planes[0] } : Object.fromEntries(drawn);
 }
 
-export function makeDefinition(definition: Definition): string {
-  return `${JSON.stringify(toDocument(definition), null, 2)}\n`;
+export function makeDefinition(definition: Definition, aim?: Aim): string {
+  return `${JSON.stringify(toDocument(definition, aim), null, 2)}\n`;
 }
 
 /** Whether two definitions ask for the same thing. Options, and settings that `parentsOnly` ignores, do not count. */

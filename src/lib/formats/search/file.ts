@@ -16,7 +16,7 @@ export interface SearchFile extends ReadDefinition {
 export async function readSearchFile(file: Blob): Promise<SearchFile> {
   if (isRecordFile(await readBytes(file, 0, SIGNATURE_BYTES))) {
     const save = await readSave(file);
-    return { definition: save.search.definition, notices: save.notices, save };
+    return { definition: save.search.definition, notices: save.notices, aim: save.aim, save };
   }
   const text = await readText(file, MAX_TEXT_MIB, 'search');
   // The other readers take longer to load than a short search takes to run.

@@ -4,11 +4,9 @@
  */
 import * as v from 'valibot';
 import type { Search } from '../../engine/search';
-import { checkFormat, checkSchema, COUNT } from '../common/json';
+import { COUNT } from '../common/json';
+import { stamped, StoredFormat } from '../common/versions';
 import { parseSaveHeader, type saveHeader } from './save';
-
-const FORMAT = 'lifesmith-search-session';
-const VERSION = 1;
 
 const WISHES = v.object({
   /** A search that lists pauses after this many more solutions. Without it, it lists all. */
@@ -20,7 +18,13 @@ const WISHES = v.object({
 });
 export type Wishes = v.InferOutput<typeof WISHES>;
 
-const SCHEMA = v.object({ header: v.unknown(), wishes: WISHES, chunkEnds: v.array(COUNT) });
+const V1 = v.object({
+  ...stamped('lifesmith-search-session', 1),
+  header: v.unknown(),
+  wishes: WISHES,
+  chunkEnds: v.array(COUNT),
+});
+const FORMAT = StoredFormat.first(V1);
 
 export interface StoredSession {
   search: Search;
@@ -30,11 +34,10 @@ export interface StoredSession {
 }
 
 export function sessionDocument(header: ReturnType<typeof saveHeader>, wishes: Wishes, chunkEnds: number[]): object {
-  return { format: FORMAT, version: VERSION, header, wishes, chunkEnds: [...chunkEnds] };
+  return { ...FORMAT.stamp, header, wishes, chunkEnds: [...chunkEnds] };
 }
 
 export function parseSession(document: unknown): StoredSession {
-  checkFormat(document, FORMAT, VERSION);
-  const { header, wishes, chunkEnds } = checkSchema(SCHEMA, document);
+  const { header, wishes, chunkEnds } = FORMAT.read(document);
   return { search: parseSaveHeader(header).search, wishes, chunkEnds };
 }

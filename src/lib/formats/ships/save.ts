@@ -17,12 +17,14 @@ import { fromRows, toRows } from '../../life/pattern';
 import { MAX_HANDICAP, type Growth } from '../../ships/tree/growth';
 import { ShipSearch } from '../../ships/search';
 import { MAX_SPAN, type ShipSettings } from '../../ships/settings';
-import { checkFormat, checkSchema, parseJson, WHOLE } from '../common/json';
+import { checkSchema, parseJson, WHOLE } from '../common/json';
+import { stamped, StoredFormat } from '../common/versions';
 import { damaged, readHeader, readRecords } from '../common/records';
 import { fromShipDocument, toShipDocument } from './settings';
 import { decodeText, encodeText } from '../common/text';
 
-export const SHIP_SAVE_HEADER = { format: 'lifesmith-ships-save', version: 1 };
+const FORMAT = StoredFormat.first(v.object(stamped('lifesmith-ships-save', 1)));
+export const SHIP_SAVE_HEADER = FORMAT.stamp;
 
 const [SETTINGS, SHIPS, NODES, DONE] = [1, 2, 3, 4];
 const NODES_HEAD = 6;
@@ -162,7 +164,7 @@ export async function readShipSave(
   options: { memoryMib?: number; onrecord?: (payload: Uint8Array) => unknown } = {},
 ): Promise<{ search: ShipSearch; end: number }> {
   const start = await readHeader(file);
-  checkFormat(start.header, SHIP_SAVE_HEADER.format, SHIP_SAVE_HEADER.version);
+  FORMAT.read(start.header);
   let { end } = start;
   async function* payloads(): AsyncGenerator<Uint8Array> {
     for await (const record of readRecords(file, start.end)) {
@@ -201,12 +203,14 @@ function readNodes({ tree, found, handicaps }: Growth, record: Uint8Array): void
   }
 }
 
-function readDone({ tree, done }: Growth, record: Uint8Array): void {
+function readDone(growth: Growth, record: Uint8Array): void {
+  const { tree, done } = growth;
   const view = new DataView(record.buffer, record.byteOffset, record.length);
   if ((record.length - DONE_HEAD) % DONE_BYTES !== 0) throw damaged('a record has the wrong length');
   for (let at = DONE_HEAD; at < record.length; at += DONE_BYTES) {
     const node = view.getInt32(at, true);
     if (node < 0 || node >= tree.size || record[at + 4] > MAX_SPAN) throw damaged('a mark is impossible');
-    done.set(node, record[at + 4]);
+    growth.span = record[at + 4];
+    done.set(node, growth.span);
   }
 }

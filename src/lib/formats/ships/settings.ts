@@ -5,12 +5,12 @@ import { ENDS, SHIP_SYMMETRIES } from '../../ships/geometry/lattice';
 import { MAX_PARTIAL_SIDE } from '../../ships/partials/front';
 import { checkSettings, GROW_CHOICES, MAX_PARTIALS, type ShipSettings } from '../../ships/settings';
 import { parseVelocity, velocityName } from '../../ships/geometry/velocity';
-import { checkFormat, checkSchema, COUNT } from '../common/json';
+import { COUNT } from '../common/json';
+import { stamped, StoredFormat } from '../common/versions';
 import { parsePattern } from '../patterns/file';
 import { makeRle } from '../patterns/rle-writer';
 
 export const SHIP_SEARCH_FORMAT = 'lifesmith-ships';
-const VERSION = 1;
 
 const PARTIAL = v.strictObject({
   rle: v.string(),
@@ -18,9 +18,8 @@ const PARTIAL = v.strictObject({
   trim: v.optional(COUNT, 0),
 });
 
-const SCHEMA = v.strictObject({
-  format: v.literal(SHIP_SEARCH_FORMAT),
-  version: v.literal(VERSION),
+const V1 = v.strictObject({
+  ...stamped(SHIP_SEARCH_FORMAT, 1),
   velocity: v.string(),
   rule: v.optional(v.string(), 'B3/S23'),
   symmetry: v.optional(v.picklist(SHIP_SYMMETRIES), 'none'),
@@ -30,14 +29,14 @@ const SCHEMA = v.strictObject({
   lookahead: v.optional(COUNT),
   partials: v.optional(v.pipe(v.array(PARTIAL), v.maxLength(MAX_PARTIALS)), []),
 });
+const FORMAT = StoredFormat.first(V1);
 
-export type ShipDocument = v.InferInput<typeof SCHEMA>;
+export type ShipDocument = v.InferInput<typeof V1>;
 
 export function toShipDocument(settings: ShipSettings): ShipDocument {
   const { velocity, rule, symmetry, grow, width, maxWidth, lookahead, partials } = settings;
   return {
-    format: SHIP_SEARCH_FORMAT,
-    version: VERSION,
+    ...FORMAT.stamp,
     velocity: velocityName(velocity),
     rule: rule.name,
     symmetry,
@@ -50,8 +49,7 @@ export function toShipDocument(settings: ShipSettings): ShipDocument {
 }
 
 export function fromShipDocument(document: unknown): ShipSettings {
-  checkFormat(document, SHIP_SEARCH_FORMAT, VERSION);
-  const { velocity, rule, symmetry, grow, width, maxWidth, lookahead, partials } = checkSchema(SCHEMA, document);
+  const { velocity, rule, symmetry, grow, width, maxWidth, lookahead, partials } = FORMAT.read(document);
   const settings = {
     velocity: parseVelocity(velocity),
     rule: parseRule(rule),

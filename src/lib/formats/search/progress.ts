@@ -1,0 +1,99 @@
+/**
+ * How far a search has come, as it is stored: the JSON of a progress record (save.ts). The stored type is written out
+ * here and shares no type with `SearchState`, so that a change to the type in memory cannot change what old saves mean.
+ * Version 1 is stored without `format` and `version`.
+ */
+import * as v from 'valibot';
+import { cellCount, type Definition } from '../../engine/definition';
+import type { Plan } from '../../engine/planning/plans';
+import type { Owed, Search, SearchState } from '../../engine/search';
+import { suitsDefinition } from '../../engine/symmetry/reduction';
+import { COUNT } from '../common/json';
+import { damaged } from '../common/records';
+import { stamped, StoredFormat } from '../common/versions';
+
+const CELL_STATES = '.o?';
+
+const point = (reach: number): v.GenericSchema<[number, number]> => {
+  const coordinate = v.pipe(v.number(), v.integer(), v.minValue(-reach), v.maxValue(reach));
+  return v.strictTuple([coordinate, coordinate]);
+};
+const picture = v.optional(v.pipe(v.string(), v.regex(/^[.o?]*$/)));
+
+const OWED_V1 = v.strictObject({
+  reduction: v.strictObject({
+    front: v.nullable(v.union([point(1), v.literal('time')])),
+    mirror: v.nullable(v.picklist(['Id', 'R90', 'R180', 'R270', 'F|', 'F-', 'F\\', 'F/'])),
+    phases: v.boolean(),
+    sweep: v.strictObject({ along: point(2), middleOut: v.boolean() }),
+  }),
+  units: v.array(v.array(COUNT)),
+});
+
+const V1 = v.strictObject({
+  ...stamped('lifesmith-search-progress', 1),
+  ...OWED_V1.entries,
+  earlier: v.array(OWED_V1),
+  solutions: COUNT,
+  skipped: v.boolean(),
+  seconds: v.pipe(v.number(), v.minValue(0)),
+  smallest: v.optional(COUNT),
+  combination: picture,
+  furthest: picture,
+  // It is used only if it equals a plan that this release would make.
+  plan: v.optional(v.unknown()),
+});
+const FORMAT = StoredFormat.first(V1);
+const UNSTAMPED = { format: FORMAT.stamp.format, version: 1 };
+
+type StoredOwed = v.InferOutput<typeof OWED_V1>;
+type StoredProgress = Omit<v.InferOutput<typeof V1>, 'format' | 'version'>;
+
+export function toProgressDocument(state: SearchState): StoredProgress {
+  const { solutions, skipped, seconds, smallest, plan } = state;
+  const [combination, furthest] = [state.combination, state.furthest].map(writePicture);
+  const earlier = state.earlier.map(writeOwed);
+  return { ...writeOwed(state), earlier, solutions, skipped, seconds, smallest, combination, furthest, plan };
+}
+
+export function fromProgressDocument({ definition, goal }: Search, document: unknown): SearchState {
+  const stored = FORMAT.read({ ...UNSTAMPED, ...Object(document) });
+  const { solutions, skipped, seconds, smallest, reduction } = stored;
+  if (goal === 'minimise' && (reduction.phases || reduction.front === 'time')) {
+    throw damaged('its reduction does not suit its goal');
+  }
+  return {
+    ...readOwed(definition, stored),
+    earlier: stored.earlier.map((owed) => readOwed(definition, owed)),
+    solutions,
+    skipped,
+    seconds,
+    smallest,
+    combination: readPicture(definition, stored.combination),
+    furthest: readPicture(definition, stored.furthest),
+    plan: stored.plan as Plan | undefined,
+  };
+}
+
+function writeOwed({ reduction: { front, mirror, phases, sweep }, units }: Owed): StoredOwed {
+  const reduction = { front, mirror, phases, sweep: { along: sweep.along, middleOut: sweep.middleOut } };
+  return { reduction, units: units.map((unit) => [...unit]) };
+}
+
+function readOwed(definition: Definition, { reduction, units }: StoredOwed): Owed {
+  if (!suitsDefinition(reduction, definition)) throw damaged('its reduction does not suit its definition');
+  if (units.some((unit) => unit.some((step) => step >= 4 * cellCount(definition)))) {
+    throw damaged('a unit names a cell outside the field');
+  }
+  return { reduction, units: units.map((unit) => Int32Array.from(unit)) };
+}
+
+function writePicture(cells: Uint8Array | undefined): string | undefined {
+  return cells && Array.from(cells, (state) => CELL_STATES[state]).join('');
+}
+
+function readPicture(definition: Definition, text: string | undefined): Uint8Array | undefined {
+  if (text === undefined) return undefined;
+  if (text.length !== cellCount(definition)) throw damaged('a picture in it does not fit the field');
+  return Uint8Array.from(text, (character) => CELL_STATES.indexOf(character));
+}
