@@ -56,17 +56,30 @@ export class Results {
     const exhausted = covered && settings.maxWidth !== undefined;
     const reason = end === 'memory' ? 'memory' : covered ? 'width-limit' : (stopReason ?? 'max');
     const width = covered ? widestOf(settings) : search.width;
-    const verdict = covered ? verdictOf(settings, printed) : undefined;
+    const { coveredWidth, catalogue } = search;
+    const verdict = coveredWidth ? verdictOf(settings, catalogue.ships.length, coveredWidth) : undefined;
     if (flags.json) {
       const status = exhausted ? { status: 'exhausted' } : { status: 'stopped', reason };
       const covers = settings.partials.length > 0 ? 'extensions of the given partials only' : undefined;
       return print(
-        jsonLine({ type: 'summary', ...status, ships: printed, width, covers, verdict, nodes, work, savingSeconds }),
+        jsonLine({
+          type: 'summary',
+          ...status,
+          ships: printed,
+          width,
+          coveredWidth,
+          covers,
+          verdict,
+          nodes,
+          work,
+          savingSeconds,
+        }),
       );
     }
     if (flags.longest && search.deepest.lines > 0) await print(this.partialRle());
+    if (reason === 'max') return;
+    if (!covered) tell(`stopped at width ${width} with ${counted(printed, 'ship')} (${reason})`);
     if (verdict) tell(verdict);
-    else if (reason !== 'max') tell(`stopped at width ${width} with ${counted(printed, 'ship')} (${reason})`);
   }
 
   private shipRle(number: number): string {

@@ -33,7 +33,7 @@ test.describe('set-ups', () => {
     await expectAccessible(page);
     await createAndStart(page);
     await expect(status(page)).toContainText('Finished');
-    await expect(page.getByText(/smallest in this box and symmetry/i)).toContainText('6');
+    await expect(page.getByText(/smallest with .*frozen cells.*, in this box and symmetry/i)).toContainText('6');
     expect(await definitionOn(page)).toMatchObject({ width: 4, height: 6, generations: 2, limits: { maxCells: 9 } });
   });
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { generationOf } from '../../src/lib/engine/results/check';
 import { marginsOf } from '../../src/lib/engine/editing/resizing';
 import { completePartial, DEFAULT_ROOM } from '../../src/lib/engine/setups/partial';
-import { findPredecessor, gardenOfEdenTest, meaningOfNone } from '../../src/lib/engine/setups/predecessor';
+import { meaningOfNone } from '../../src/lib/engine/results/verdict';
+import { findPredecessor, gardenOfEdenTest } from '../../src/lib/engine/setups/predecessor';
 import { newStator, oscillatorOf } from '../../src/lib/engine/setups/stator';
 import { guessVelocity } from '../../src/lib/engine/setups/velocity';
 import { firstSolutionIn, makeSolutionRle, makeSolutionText } from '../../src/lib/formats/search/solution-text';
@@ -121,7 +122,8 @@ describe('find a predecessor', () => {
     expect(firstSolution(definition)).toBeUndefined();
     expect(meaningOfNone(definition)).toContain('Garden of Eden');
     const altered = [{ symmetry: 'C2' }, { limits: { maxCells: 2 } }, { cells: definition.cells.with(6, 0) }];
-    for (const change of altered) expect(meaningOfNone({ ...definition, ...change })).toContain('none within this box');
+    for (const change of altered)
+      expect(meaningOfNone({ ...definition, ...change })).toMatch(/^Predecessors: none.* within this box/);
   });
 });
 

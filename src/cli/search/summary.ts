@@ -1,4 +1,6 @@
 /** How a run of `search` ended, for programs and for people. */
+import { describeScope } from '../../lib/engine/results/scope';
+import { describeCount, verdictOf } from '../../lib/engine/results/verdict';
 import { isExhausted, type Part, type Search, type SearchState } from '../../lib/engine/search';
 import { saveHeader } from '../../lib/formats/search/save';
 import type { Progress } from '../../lib/jobs/search/run';
@@ -13,6 +15,8 @@ export interface Summary extends Partial<Part> {
   status: 'exhausted' | 'stopped';
   reason?: Reason;
   solutions: number;
+  /** What an exhausted search has shown, and all that it covered, in words. */
+  verdict?: string;
   engine: string;
   seconds: number;
   /** The header of a unit's file, from which `merge` knows the definition. */
@@ -34,16 +38,16 @@ export function summarise(search: Search, state: SearchState, solutions: number,
     isExhausted(state) && !withheld ? { status: 'exhausted' as const } : { status: 'stopped' as const, reason };
   const seconds = Number(state.seconds.toFixed(3));
   const unit = search.part && { ...search.part, search: saveHeader(search) };
-  return { type: 'summary', ...outcome, solutions, engine: state.plan!.engine, seconds, ...unit };
+  const verdict = outcome.reason ? undefined : `${verdictOf(search, state)} ${describeScope(search.definition)}.`;
+  return { type: 'summary', ...outcome, solutions, verdict, engine: state.plan!.engine, seconds, ...unit };
 }
 
-export function describeSummary({ goal, part }: Search, noun: string, { reason, solutions }: Summary): string {
-  const covered = part ? `unit ${part.unit} of ${part.units} is exhausted` : 'the search is exhausted';
-  const found = goal === 'minimise' && solutions > 0;
-  const proof = reason
-    ? '; the smallest so far is unproven'
-    : `; the last is the smallest in this ${part ? 'unit' : 'box and symmetry'}`;
-  return `${counted(solutions, noun)}; ${reason ? REASON_WORDS[reason] : covered}${found ? proof : ''}`;
+export function describeSummary({ goal, part }: Search, noun: string, { reason, solutions, verdict }: Summary): string {
+  const count = describeCount(goal, solutions, noun);
+  if (!reason)
+    return `${count}; ${part ? `unit ${part.unit} of ${part.units}` : 'the search'} is exhausted. ${verdict}`;
+  const unproven = goal === 'minimise' && solutions > 0 ? '; the smallest so far is unproven' : '';
+  return `${count}; ${REASON_WORDS[reason]}${unproven}`;
 }
 
 const BARS = '▁▂▃▄▅▆▇█';

@@ -8,6 +8,7 @@ import { InputError } from '../life/errors';
 import type { Pattern } from '../life/pattern';
 import type { Point } from '../life/transform';
 import { Catalogue } from './results/catalogue';
+import { widestOf } from './results/verdict';
 import { Completions } from './partials/completions';
 import { Growth, type Claim, type SpanRange } from './tree/growth';
 import { ENDS, Lattice } from './geometry/lattice';
@@ -36,6 +37,8 @@ export class ShipSearch {
   private readonly early = new Map<Claim, Report>();
   private completions = this.makeCompletions();
   private issued = 0;
+  /** Only then do the queues hold all that is left to do. */
+  private isPrepared = false;
 
   constructor(public settings: ShipSettings) {
     checkSettings(settings);
@@ -86,6 +89,16 @@ export class ShipSearch {
     return this.growths.every(isSettled);
   }
 
+  /** The greatest width that has been covered, if any has. Extensions of partials are covered only all at once. */
+  get coveredWidth(): number | undefined {
+    if (!this.isPrepared) return undefined;
+    const { partials, symmetry } = this.settings;
+    if (this.finished) return widestOf(this.settings);
+    const [head, tail] = this.growths;
+    const span = partials.length === 0 ? Math.max(head.coveredSpan, tail.coveredSpan) : 0;
+    return span > 0 ? widthOf(span, symmetry) : undefined;
+  }
+
   /** The tree with the longest partial, and its length in rows of cells. */
   get deepest(): { growth: Growth; lines: number } {
     const lengths = this.growths.map((growth) => {
@@ -107,11 +120,13 @@ export class ShipSearch {
     if (clash) throw new InputError(clash);
     if (settings.width !== this.settings.width) for (const growth of this.growths) growth.forgetSpans();
     this.settings = settings;
+    this.isPrepared = false;
   }
 
   /** Plants the partials and fills the queues, in steps. It must have run before the first task and after a change. */
   *prepare(): Generator<void> {
     const fronts: Front[] = [];
+    this.isPrepared = false;
     this.completions = this.makeCompletions();
     for (const partial of this.settings.partials) {
       const own = frontsOf(partial, this.settings);
@@ -137,6 +152,7 @@ export class ShipSearch {
         if (node % NODES_PER_STEP === NODES_PER_STEP - 1) yield;
       }
     }
+    this.isPrepared = true;
   }
 
   /** The trees and the completions get half of the work each. There may be more to do once reports come in. */

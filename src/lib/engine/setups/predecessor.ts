@@ -1,8 +1,7 @@
-/** Searches for what comes before a pattern, and what their failure proves. */
+/** Searches for what comes before a pattern. */
 import { InputError } from '../../life/errors';
 import { population, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
-import { counted } from '../../life/wording';
 import { BLANK, blankDefinition, cellPlace, OFF, ON, type Definition } from '../definition';
 import { paint } from '../editing/drawing';
 import { placePattern } from '../editing/placing';
@@ -27,19 +26,11 @@ export function gardenOfEdenTest(target: Pattern, rule: Rule): Definition {
   return withTarget({ ...field, cells }, target, EDEN_MARGIN);
 }
 
-function isGardenOfEdenTest(definition: Definition): boolean {
+export function isGardenOfEdenTest(definition: Definition): boolean {
   const { parentsOnly, generations, symmetry, limits, cells } = definition;
   const isPlain = symmetry === 'C1' && Object.values(limits).every((limit) => limit === undefined);
   if (!parentsOnly || generations !== 2 || !isPlain || !cells.includes(ON)) return false;
   return cells.every((kind, cell) => kind <= BLANK && kind === (edenKind(definition, cell) ?? kind));
-}
-
-/** What it means that a search was exhausted without a solution. */
-export function meaningOfNone(definition: Definition): string {
-  if (isGardenOfEdenTest(definition)) return 'The target has no parent of any size: it is a Garden of Eden.';
-  if (definition.parentsOnly) return 'Predecessors: none within this box. A larger box may hold one.';
-  const { maxCells } = definition.limits;
-  return `There is none${maxCells === undefined ? '' : ` of at most ${counted(maxCells, 'cell')}`} in this box and symmetry.`;
 }
 
 /** The kind that the Garden of Eden test gives a cell; undefined inside the target. */

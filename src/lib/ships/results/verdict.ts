@@ -1,4 +1,4 @@
-/** In words, what a search has proved by covering every width up to its maximum. */
+/** In words, what a search has proved by covering every width up to some width. */
 import { counted } from '../../life/wording';
 import { MAX_SPAN, widthOf, type ShipSettings } from '../settings';
 import { velocityName } from '../geometry/velocity';
@@ -7,14 +7,17 @@ export function widestOf({ maxWidth, symmetry }: ShipSettings): number {
   return maxWidth ?? widthOf(MAX_SPAN, symmetry);
 }
 
-export function verdictOf(settings: ShipSettings, ships: number): string {
+/** `width` is the greatest that has been covered. */
+export function verdictOf(settings: ShipSettings, ships: number, width = widestOf(settings)): string {
   const { velocity, symmetry, partials, rule } = settings;
-  const mirror = symmetry === 'none' ? '' : ` with ${symmetry} symmetry`;
+  const kind = `${velocityName(velocity)} ship`;
+  const scope = `${symmetry === 'none' ? '' : ` with ${symmetry} symmetry`} in ${rule.name}`;
   const given = partials.length === 1 ? 'the given partial' : `the ${counted(partials.length, 'given partial')}`;
+  const measured = 'measured over all phases';
   if (ships > 0) {
-    return `width ${widestOf(settings)} is exhausted${partials.length > 0 ? `, for extensions of ${given} only` : ''}`;
+    const only = partials.length > 0 ? `, for extensions of ${given} only` : '';
+    return `width ${width} is exhausted${only}, among ${kind}s${scope}, with width ${measured}; the list may leave out variants of its ships`;
   }
-  const subject = `no ${velocityName(velocity)} ship${mirror} in ${rule.name}`;
-  if (partials.length === 0) return `${subject} has width ${widestOf(settings)} or less`;
-  return `${subject} extends ${given} within width ${widestOf(settings)}; other ships are not ruled out`;
+  if (partials.length === 0) return `no ${kind}${scope} has width ${width} or less, ${measured}`;
+  return `no ${kind}${scope} extends ${given} within width ${width}, ${measured}; other ships are not ruled out`;
 }

@@ -73,6 +73,16 @@ export class Growth {
     return this.lanes.waiting + this.lanes.busy === 0;
   }
 
+  /**
+   * The greatest span at which a tree that grows from nothing is complete, or 0. Such a tree begins a lane only when the
+   * lanes before it are empty, but says nothing of the spans before its first until that one is done.
+   */
+  get coveredSpan(): number {
+    if (!this.spans || this.spans.seeded) return 0;
+    const span = Math.min(this.lanes.lowest - 1, this.spans.lastSpan);
+    return span >= this.spans.firstSpan ? span : 0;
+  }
+
   /** Empties the queue. Each node then has to be enqueued. */
   setSpans(spans: SpanRange | undefined): void {
     this.spans = spans;

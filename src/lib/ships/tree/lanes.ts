@@ -42,6 +42,12 @@ export class Lanes {
     return this.lanes.reduce((sum, { heap }) => sum + heap.bytes, this.places.bytes);
   }
 
+  /** The lowest lane that has a node, waiting or taken. */
+  get lowest(): number {
+    const number = this.lanes.findIndex(({ waiting, busy }) => waiting + busy > 0);
+    return number < 0 ? Infinity : number;
+  }
+
   put(node: number, number: number): void {
     this.remove(node);
     while (this.lanes.length <= number) {

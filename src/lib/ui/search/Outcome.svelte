@@ -2,29 +2,26 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { Contradiction } from '../../engine/problem/contradiction';
+  import { describeScope } from '../../engine/results/scope';
+  import { statementOf, verdictOf } from '../../engine/results/verdict';
   import { toDocument } from '../../formats/search/definition';
   import { makeLink } from '../../formats/common/link';
   import Banner from '../controls/Banner.svelte';
   import { attempt, sentence } from '../notices.svelte';
   import { copyText } from '../page/output';
   import { addressOf } from '../tools';
-  import { describeOutcome, describeScope } from './describe';
   import type { OpenSearch } from './workspace.svelte';
 
   let { open, contradiction }: { open: OpenSearch; contradiction?: Contradiction } = $props();
 
   const { session, output } = $derived(open);
   const outcome = $derived(
-    session.phase === 'finished' ? describeOutcome(session.search, session.state!, contradiction) : undefined,
+    session.phase === 'finished' ? verdictOf(session.search, session.state!, contradiction) : undefined,
   );
 
   function copyStatement(): Promise<void> {
-    const link = makeLink(addressOf('search'), toDocument(session.definition));
-    const opening = session.state!.skipped ? 'Searched in part' : 'Searched exhaustively';
-    return copyText(
-      `${opening} with Lifesmith. ${describeScope(session.definition)}.\n${outcome}\n${link}\n`,
-      'Statement',
-    );
+    const link = makeLink(addressOf('search'), toDocument(session.definition, { goal: session.search.goal }));
+    return copyText(`${statementOf(session.search, session.state!, contradiction)}\n${link}\n`, 'Statement');
   }
 </script>
 

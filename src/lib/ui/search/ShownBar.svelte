@@ -3,6 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Rocket from '@lucide/svelte/icons/rocket';
   import Telescope from '@lucide/svelte/icons/telescope';
+  import { extensionOf, seeksShips } from '../../formats/hand-overs';
   import { patternDocument } from '../../formats/patterns/document';
   import { makeRle } from '../../formats/patterns/rle-writer';
   import { onlyOn } from '../../life/pattern';
@@ -10,7 +11,6 @@
   import { attempt } from '../notices.svelte';
   import { copyText } from '../page/output';
   import { VIEWS, type View } from './display.svelte';
-  import { seeksShips, toShipExtender } from './to-ships';
   import type { OpenSearch } from './workspace.svelte';
 
   let { open, generation }: { open: OpenSearch; generation: number } = $props();
@@ -54,7 +54,7 @@
         class="quiet icon"
         aria-label="Extend in the ship tool"
         title="Extend in the ship tool"
-        onclick={() => attempt(() => toShipExtender(session.definition, pattern))}
+        onclick={() => attempt(() => handOver('ships', { document: extensionOf(session.definition, pattern) }))}
       >
         <Rocket />
       </button>

@@ -97,7 +97,7 @@ export class Session implements Job {
   }
 
   get summary(): string {
-    return describeStanding(this.phase, this.solutions.packing.partials, this.state);
+    return describeStanding(this.phase, this.search.goal, this.solutions.packing.partials, this.state);
   }
 
   /** How many solutions can be read. */
@@ -202,7 +202,7 @@ export class Session implements Job {
       tail: state && [progressRecord(state)],
       document: sessionDocument(this.header, this.wishes, this.solutions.chunkEnds),
       running: phase === 'running',
-      summary: describeStanding(phase, this.solutions.packing.partials, state && this.shownOf(state)),
+      summary: describeStanding(phase, this.search.goal, this.solutions.packing.partials, state && this.shownOf(state)),
       thumbnail: thumbnailOf(this.definition, this.solutions.packing, append[0], this.solutions.count),
     });
   }

@@ -37,7 +37,9 @@
     if (workspace.loading) return 'Reading the saved tree…';
     if (phase === 'ready') return 'Ready';
     if (phase === 'finished') return `Finished, ${ships}. ${sentence(verdictOf(settings, figures.ships))}`;
-    return `${phase === 'running' ? 'Searching' : 'Paused'} at width ${figures.width}, ${ships}`;
+    const standing = `${phase === 'running' ? 'Searching' : 'Paused'} at width ${figures.width}, ${ships}`;
+    if (phase === 'running' || !figures.coveredWidth) return standing;
+    return `${standing}. ${sentence(verdictOf(settings, figures.ships, figures.coveredWidth))}`;
   });
 
   function frame({ x, y, width, height }: Box = { x: 0, y: 0, width: 0, height: 0 }): void {

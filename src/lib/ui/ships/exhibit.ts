@@ -1,7 +1,5 @@
 /** What the stage shows, as a pattern and as lattice rows, and the ways to take it elsewhere. */
-import { fittingSymmetries } from '../../engine/editing/symmetries';
-import { completePartial, DEFAULT_ROOM } from '../../engine/setups/partial';
-import { toDocument } from '../../formats/search/definition';
+import { completionOf } from '../../formats/hand-overs';
 import { makeRle } from '../../formats/patterns/rle-writer';
 import { makeLatticeRle } from '../../formats/ships/partials';
 import { describeIdentity, identify } from '../../life/identify';
@@ -14,9 +12,6 @@ import { fromPicture, fullestPhase, toPicture } from '../../ships/geometry/pictu
 import { handOver } from '../page/arrivals';
 import type { Session } from './session.svelte';
 import type { Shown } from './workspace.svelte';
-
-/** The last lines of a partial are often wrong, so the search editor gets them blank. */
-const MOST_LINES_REDONE = 2;
 
 export interface Exhibit {
   title: string;
@@ -59,15 +54,5 @@ export function openInViewer(exhibit: Exhibit): Promise<unknown> {
 }
 
 export function openInEditor({ pattern, lattice, rule }: Exhibit): Promise<unknown> {
-  const { forward, sideways, period } = lattice.velocity;
-  const redo = Math.min(MOST_LINES_REDONE, Math.floor(pattern.height / 4));
-  const velocity = { period, dx: -sideways | 0, dy: -forward };
-  const definition = completePartial(pattern, rule, {
-    ...velocity,
-    ...DEFAULT_ROOM,
-    redo,
-    isBack: lattice.end !== 'head',
-  });
-  const symmetry = fittingSymmetries(definition).at(-1)!;
-  return handOver('search', { document: toDocument({ ...definition, symmetry }) });
+  return handOver('search', { document: completionOf(pattern, lattice, rule) });
 }

@@ -8,6 +8,7 @@ import { velocityName } from '../../ships/geometry/velocity';
 export interface Figures {
   ships: number;
   width: number;
+  coveredWidth: number | undefined;
   nodes: number;
   queued: number;
   bytes: number;
@@ -18,14 +19,14 @@ export interface Figures {
 }
 
 export function figuresOf(search: ShipSearch): Figures {
-  const { width, nodes, queued, bytes, catalogue, deepest } = search;
+  const { width, coveredWidth, nodes, queued, bytes, catalogue, deepest } = search;
   const byDepth = new Array<number>(Math.ceil(deepest.lines)).fill(0);
   for (const { tree, lattice } of search.growths) {
     tree.depthCounts.forEach((count, depth) => {
       if (count > 0) byDepth[Math.ceil(depth / rowsPerLine(lattice)) - 1] += count;
     });
   }
-  return { ships: catalogue.ships.length, width, nodes, queued, bytes, lines: deepest.lines, byDepth };
+  return { ships: catalogue.ships.length, width, coveredWidth, nodes, queued, bytes, lines: deepest.lines, byDepth };
 }
 
 export function titleOf({ velocity, symmetry, rule, partials }: ShipSettings): string {
