@@ -4,11 +4,10 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { readDimacs } from '../tests/support/dimacs.js';
 import { geometricMean, measure, measureLifesmith, median, onPath, PROGRAM } from './support/measure.js';
 import { printTable, printTarget } from './support/report.js';
+import { ancestorSearch } from './support/soups.js';
 
 const TARGET = { atMost: 1.5 };
 const LIMIT = 60;
@@ -69,16 +68,6 @@ function givenCnfs() {
   });
   printTable('The given CNF files', rows);
   for (const row of rows) printTarget(`${row.search}, times CaDiCaL's`, row.ratio, TARGET);
-}
-
-/** The target is a soup with two empty cells round it. */
-function ancestorSearch(side, back, seed) {
-  const random = xoroshiro128plus(1000 * seed + 10 * side + back);
-  const inside = (at) => at >= 2 && at < side - 2;
-  const cell = (x, y) => (inside(x) && inside(y) && uniformInt(random, 0, 9) < 3 ? 'o' : '.');
-  const rows = Array.from({ length: side }, (_, y) => Array.from({ length: side }, (_, x) => cell(x, y)).join(''));
-  const size = { width: side, height: side, generations: back + 1 };
-  return { format: 'lifesmith-search', version: 1, ...size, parentsOnly: true, cells: { [back]: rows } };
 }
 
 function ancestors() {

@@ -9,7 +9,7 @@ import { compile } from '../../src/lib/engine/problem/problem';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { isExhausted, startSearch } from '../../src/lib/engine/search';
 import { WHOLE_SEARCH } from '../../src/lib/engine/units';
-import { Harvest } from '../../src/lib/jobs/search/harvest';
+import { Collector } from '../../src/lib/jobs/search/collector';
 import { Planner } from '../../src/lib/jobs/search/planner';
 import { describeTimeLeft } from '../../src/lib/jobs/search/time-left';
 import { fromRows } from '../../src/lib/life/pattern';
@@ -103,8 +103,8 @@ describe('the check of a result', () => {
 
   test('a wrong candidate is a loud error', () => {
     const search = { definition: stillLifes, goal: 'list' };
-    const harvest = new Harvest(compile(stillLifes), { search, reduction: NO_REDUCTION, earlier: [] });
-    expect(() => harvest.offer(new Uint8Array(36).fill(1))).toThrow('failed its check');
+    const collector = new Collector(compile(stillLifes), { search, reduction: NO_REDUCTION, earlier: [] });
+    expect(() => collector.offer(new Uint8Array(36).fill(1))).toThrow('failed its check');
   });
 });
 

@@ -1,93 +1,54 @@
-// Boxes too large for brute force, where dead ends are remembered and met again. The reference is the plain backtracker.
+// Every shortcut against the plain backtracker, on boxes that draw every feature of a definition.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CellEngine } from '../../src/lib/engine/cell/engine';
-import { isWanted } from '../../src/lib/engine/results/check';
-import { conditionsOf } from '../../src/lib/engine/problem/conditions';
+import { hasUncheckedCells, UNCHECKED } from '../../src/lib/engine/definition';
 import { LineEngine } from '../../src/lib/engine/line/engine';
-import { lineObstacle } from '../../src/lib/engine/line/layout';
+import { lineObstacle } from '../../src/lib/engine/line/kind';
 import { plansFor } from '../../src/lib/engine/planning/plans';
-import { cellsOf, compile } from '../../src/lib/engine/problem/problem';
-import { NO_REDUCTION, reductionFor } from '../../src/lib/engine/symmetry/reduction';
-import { WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { parseProgress, progressRecord } from '../../src/lib/formats/search/save';
 import { rowsText } from '../support/brute-force';
+import { cellsWith, DOWN, mediumBoxes } from '../support/medium-boxes';
 import { enginesFor, listAll, openRun } from '../support/run-search';
-import { define } from '../support/searches';
 
-const DOWN = { along: [0, 1], middleOut: false };
-const rarely = (arbitrary) => fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, arbitrary);
+const all = mediumBoxes(fc.readConfigureGlobal().numRuns / 2);
+const partial = all.filter(({ definition }) => hasUncheckedCells(definition));
+const exact = all.filter((box) => !partial.includes(box));
 
-/** Every solution, or undefined if there are too many to list quickly. */
-function listWith(definition, makeEngine) {
-  const problem = compile(definition);
-  const engine = makeEngine(problem, conditionsOf(problem, NO_REDUCTION));
-  const solutions = [];
-  engine.take(WHOLE_SEARCH);
-  for (let outcome; (outcome = engine.search(1000)) !== 'exhausted';) {
-    const cells = outcome === 'found' && cellsOf(problem, engine.values());
-    if (cells && isWanted(definition, cells)) solutions.push(rowsText(definition, cells));
-    if (engine.work > 40_000 || solutions.length > 600) return undefined;
+/** Checks every box, each with one draw of the arbitrary. */
+async function checkEach(boxes, arbitrary, predicate) {
+  const draws = fc.sample(arbitrary, boxes.length);
+  for (const [index, box] of boxes.entries()) {
+    await fc.assert(fc.asyncProperty(fc.constant(box), fc.constant(draws[index]), predicate), { numRuns: 1 });
   }
-  return solutions.sort();
 }
 
-/** Long narrow boxes, each with its solutions by the plain cell engine. */
-const anyLongBox = fc
-  .record({
-    rule: fc.constantFrom(
-      'B3/S23',
-      'B3/S23',
-      'B36/S125',
-      'B2-a/S12',
-      'B2/S',
-      'B34/S34',
-      'B2e3/S012',
-      'B2/S34H',
-      'B3/S013',
-    ),
-    width: fc.integer({ min: 3, max: 7 }),
-    height: fc.integer({ min: 7, max: 14 }),
-    generations: fc.constantFrom(1, 2, 2, 3, 3, 4, 4, 5),
-    motion: fc.record({
-      dx: fc.constantFrom(0, 0, 0, 0, 1, -1),
-      dy: fc.constantFrom(0, 0, -1, -1, -1, -2, -2, 1),
-      transform: fc.constantFrom('Id', 'Id', 'Id', 'F|'),
-    }),
-    symmetry: fc.constantFrom('C1', 'D2|'),
-    subperiods: fc.boolean(),
-    limits: fc.record({ maxCells: rarely(fc.integer({ min: 4, max: 14 })), onInRow: rarely(fc.nat(6)) }),
-    mark: rarely(fc.tuple(fc.nat(2), fc.nat(6), fc.constantFrom('.', 'o'))),
-  })
-  .map(({ mark: [x, fromEnd, kind] = [0, 0, '?'], ...settings }) => {
-    const rows = Array.from({ length: settings.height }, () => Array(settings.width).fill('?'));
-    rows[rows.length - 1 - fromEnd][x] = kind;
-    const document = { ...settings, cells: { 0: rows.map((row) => row.join('')) } };
-    const definition = define(document);
-    const plain = (...args) => new CellEngine(...args, { sweep: DOWN, grain: 'line', plain: true });
-    return { definition, expected: listWith(definition, plain), [fc.toStringMethod]: () => JSON.stringify(document) };
-  })
-  .filter(({ expected }) => expected?.length > 0);
-
-const boxes = fc.sample(anyLongBox, fc.readConfigureGlobal().numRuns / 4);
-const longBoxes = fc.constantFrom(...boxes);
-const check = (...args) => fc.assert(fc.asyncProperty(...args), { numRuns: boxes.length, endOnFailure: true });
+const side = fc.constantFrom(undefined, 'left', 'right', 'top', 'bottom');
 
 test('memory, lookahead and the reduction lose nothing', () =>
-  check(longBoxes, async ({ definition, expected }) => {
+  checkEach(exact, side, async ({ definition, expected }, side) => {
     for (const engine of enginesFor(definition)) {
       expect(await listAll(definition, { options: { engine } }), engine).toEqual(expected);
     }
+    expect(await listAll(definition, { options: { side } })).toEqual(expected);
     if (lineObstacle(definition, DOWN.along)) return;
     for (const plain of [false, true]) {
-      expect(listWith(definition, (...args) => new LineEngine(...args, { sweep: DOWN, plain })) ?? expected).toEqual(
-        expected,
-      );
+      const listed = cellsWith(definition, (...args) => new LineEngine(...args, { sweep: DOWN, plain }));
+      expect(listed?.map((cells) => rowsText(definition, cells)).sort() ?? expected).toEqual(expected);
     }
   }));
 
+test('memory loses no partial that a solution extends', () =>
+  checkEach(partial, side, async ({ definition, solutions }, side) => {
+    const checkedOf = (states) => [...states].filter((_, cell) => definition.cells[cell] !== UNCHECKED).join('');
+    const partials = (await listAll(definition, { options: { side } })).map((rows) =>
+      checkedOf(rows.replaceAll('/', '')),
+    );
+    const needed = solutions.map((cells) => checkedOf(Array.from(cells, (state) => '.o'[state])));
+    expect(partials).toEqual(expect.arrayContaining(needed));
+  }));
+
 test('work that is shared out at every step is all done once', () =>
-  check(longBoxes, fc.nat(2), async ({ definition, expected }, choice) => {
+  checkEach(exact, fc.nat(2), async ({ definition, expected }, choice) => {
     const engines = enginesFor(definition);
     let orders = 0;
     const meddle = (order) =>
@@ -97,7 +58,7 @@ test('work that is shared out at every step is all done once', () =>
   }));
 
 test('a search that is saved and resumed under other engines and workers finds the same', () =>
-  check(longBoxes, fc.array(fc.nat(99), { minLength: 1, maxLength: 4 }), async ({ definition, expected }, stops) => {
+  checkEach(exact, fc.array(fc.nat(99), { minLength: 1, maxLength: 4 }), async ({ definition, expected }, stops) => {
     const engines = enginesFor(definition);
     const results = [];
     let state;
@@ -111,18 +72,35 @@ test('a search that is saved and resumed under other engines and workers finds t
     expect(await listAll(definition, { state, results })).toEqual(expected);
   }));
 
-test('beginning afresh under another plan repeats nothing and loses nothing', () =>
-  check(longBoxes, fc.array(fc.nat(99), { minLength: 1, maxLength: 2 }), async ({ definition, expected }, choices) => {
+test('a planner that begins afresh, before and after a resume, repeats nothing and loses nothing', async () => {
+  const freshStarts = { before: 0, after: 0 };
+  await checkEach(exact, fc.tuple(fc.nat(99), fc.nat(99), fc.boolean()), async ({ definition, expected }, draw) => {
     const plans = plansFor(definition, 'list', {});
+    const goal = draw[2] ? 'list' : 'count';
     const results = [];
     let state;
-    for (const choice of choices) {
-      const { run } = openRun(definition, { state, results });
-      await run.run({ workers: 2, stopAt: results.length + Math.ceil(expected.length / 3) });
-      const { reduction, units, earlier } = run.state;
-      const plan = plans[choice % plans.length];
-      const afresh = { plan, reduction: reductionFor(definition, plan.sweep), units: [WHOLE_SEARCH] };
-      state = { ...run.state, ...afresh, earlier: [...earlier, { reduction, units }] };
+    for (const [leg, name] of Object.keys(freshStarts).entries()) {
+      const best = { plan: plans[draw[leg] % plans.length], seconds: 0 };
+      let findings = { remaining: { low: 1e6, likely: 1e6, high: 1e6 }, weight: 1, cost: 0, best };
+      // The first report with a solution also says that another plan is far quicker.
+      const doctor = (report) => {
+        if (report.count > 0 && findings) [report.findings, findings] = [findings, undefined];
+        return report;
+      };
+      const { run } = openRun(definition, {
+        goal,
+        state,
+        results,
+        doctor,
+        meddle: (order) => ({ ...order, wanted: 1 }),
+      });
+      await run.run({ workers: 2, stopAt: leg === 0 ? Math.ceil(expected.length / 2) : Infinity });
+      freshStarts[name] += run.state.earlier.length - (state?.earlier.length ?? 0);
+      state = parseProgress(run.search, progressRecord(run.state));
     }
-    expect(await listAll(definition, { state, results })).toEqual(expected);
-  }));
+    expect(state.units).toEqual([]);
+    expect(state.solutions).toBe(expected.length);
+    expect(results.sort()).toEqual(goal === 'list' ? expected : []);
+  });
+  expect(Math.min(freshStarts.before, freshStarts.after)).toBeGreaterThan(5);
+});

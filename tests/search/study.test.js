@@ -22,7 +22,7 @@ function claimOfRival(length, breadth, trialSeconds) {
   const [plan, rival] = plansFor(definition, 'list', {});
   const [search, problem] = [{ definition, goal: 'list' }, compile(definition)];
   const engine = makeEngine(problem, reductionOf(search, plan), plan);
-  const spent = { work: 1, spared: 0, seconds: 1, harvesting: 0, lately: { work: 1, seconds: 1 } };
+  const spent = { work: 1, spared: 0, seconds: 1, collecting: 0, lately: { work: 1, seconds: 1 } };
   const request = { units: [], seconds: 0, overtime: 0, rivals: [rival], raceSeconds: 0.2, trialSeconds };
   const studying = study({ search, problem, plan, engine, spent }, request);
   let next = studying.next();

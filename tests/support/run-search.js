@@ -6,19 +6,20 @@ import { Searcher } from '../../src/lib/jobs/search/searcher';
 import { callsThrough } from '../../src/lib/jobs/thread';
 import { toRows } from '../../src/lib/life/pattern';
 
-/** A worker on this thread whose messages are copied, as real ones are. `meddle` may change each order. */
-function fakeWorker(meddle = (order) => order) {
+/** A worker on this thread whose messages are copied, as real ones are. `meddle` may change each order, and `doctor` each report. */
+function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
   const searcher = new Searcher();
   const call = async (name, [message]) => {
     const copy = structuredClone(name === 'search' ? meddle(message) : message);
     await setImmediate();
-    return structuredClone(searcher[name](copy));
+    const answer = structuredClone(searcher[name](copy));
+    return name === 'search' ? doctor(answer) : answer;
   };
   return { api: callsThrough(call), close() {} };
 }
 
 /** A run, and the list that its results go to: each as the rows of its stored generations, joined with `/`. */
-export function openRun(definition, { goal = 'list', options = {}, state, meddle, results = [] } = {}) {
+export function openRun(definition, { goal = 'list', options = {}, state, meddle, doctor, results = [] } = {}) {
   const packing = new Packing(definition);
   const onSolutions = (packed) => {
     for (let i = 0; i < packing.count(packed); i++) {
@@ -26,7 +27,7 @@ export function openRun(definition, { goal = 'list', options = {}, state, meddle
       results.push(patterns.flatMap(toRows).join('/'));
     }
   };
-  const host = { openWorker: () => fakeWorker(meddle), onSolutions };
+  const host = { openWorker: () => fakeWorker(meddle, doctor), onSolutions };
   return { run: new SearchRun({ definition, goal }, host, state, options), results };
 }
 

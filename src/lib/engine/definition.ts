@@ -1,13 +1,15 @@
 /** What to look for. docs/search-definition.md says what a solution is; formats/search/definition.ts reads and writes this. */
 import { InputError } from '../life/errors';
+import { OFF, ON } from '../life/pattern';
 import { LIFE, type Rule } from '../life/rule';
 import { compose, needsSquare, swapsAxes, transformVector, type Symmetry, type Transform } from '../life/transform';
 
 /** The kinds of cell. Off and on are those of a pattern, and blank is its unknown. */
-export { OFF, ON } from '../life/pattern';
+export { OFF, ON };
 export const BLANK = 2;
 export const UNCHECKED = 3;
 export const FROZEN = 4;
+export type CellKind = typeof OFF | typeof ON | typeof BLANK | typeof UNCHECKED | typeof FROZEN;
 
 export const MAX_SIDE = 512;
 export const MAX_GENERATIONS = 128;

@@ -1,9 +1,19 @@
 /**
- * What the three engines have in common. An engine must be complete: it reaches every solution of its unit that meets
+ * What all engines have in common: a running `Engine`, and the `EngineKind` that says when and how to make one.
+ * Nothing outside an engine's folder asks which engine it has.
+ *
+ * An engine must be complete: it reaches every solution of its unit that meets
  * the conditions, once. It may also offer candidates that break a limit or a condition, which the caller sifts out
- * (engine/results/check.ts), but never one that breaks the rule, the motion or a given cell.
+ * (results/check.ts), but never one that breaks the rule, the motion or a given cell.
  */
 import type { DeadEnds } from './backtracking/dead-ends';
+import type { Point } from '../life/transform';
+import type { Definition } from './definition';
+import type { Goal } from './goal';
+import type { EngineName, SearchOptions } from './options';
+import type { Conditions } from './problem/conditions';
+import type { Problem } from './problem/problem';
+import type { Sweep } from './sweep';
 import type { Unit } from './units';
 
 /** `paused` means that the budget ran out, and is never to be taken for `exhausted`. */
@@ -17,11 +27,19 @@ export interface Narrowing {
   unlike?: Uint8Array;
 }
 
+/** Means over about the last `AVERAGED_CHOICES` choices. */
+export interface ImpactAverages {
+  window: number;
+  impact: number;
+}
+
 export interface Engine {
   /** Work done so far, in the engine's own steps of roughly equal cost. */
   readonly work: number;
   /** The memory of a backtracker. Engines made alike can tell each other what is in theirs. */
   readonly deadEnds?: DeadEnds;
+  /** How many cells its decisions have forced on average, if it branches by that. */
+  readonly impact?: ImpactAverages;
 
   /** Drops what is left of the last unit and starts on this plain one, whose steps may contradict the problem. */
   take(unit: Unit): void;
@@ -45,4 +63,56 @@ export interface Engine {
 
   /** The values of the furthest partial reached since the last call, if it beats all earlier ones. */
   furthest(): Uint8Array | undefined;
+}
+
+/** One way to search a definition. An engine may add settings of its own, as plain data. */
+export interface Plan {
+  engine: EngineName;
+  /** It also chooses the reduction. */
+  sweep: Sweep;
+  /** The order that the user spelled out, if any. */
+  options?: SearchOptions;
+}
+
+/** What the planner wants plans for. */
+export interface Brief {
+  definition: Definition;
+  goal: Goal;
+  options: SearchOptions;
+  /** The directions worth sweeping in, the cheapest first. */
+  directions: Point[];
+  /** The user asked for this engine, so it should offer whatever it can do, however slowly. */
+  forced: boolean;
+}
+
+/** How good a guess a plan is, from the definition's shape alone. */
+export const RANK = { madeForIt: 0, suited: 1, usual: 2, rival: 3, outsider: 4, longShot: 5, lastResort: 6 } as const;
+
+export interface Offer<Own extends Plan> {
+  plan: Own;
+  rank: (typeof RANK)[keyof typeof RANK];
+}
+
+/** How an engine's searches are sized (planning/estimate.ts) and cut up (planning/split.ts). */
+export interface Traits {
+  /** Its work on one probe, a few times the cost of taking up a unit. */
+  probeBudget: number;
+  /** Its probes are so dear that few are made, and that the pieces of a split are not sized by them. */
+  dearProbes: boolean;
+  /** A sample of width 1 mostly misses the largest branches of a lopsided tree, and falls short by about this factor. */
+  shortfall: number;
+  /** The work that it needs to tell which cell is worth a cut. */
+  cutBudget: number;
+  /** Its memory often ends a search far sooner than any sample says. */
+  outrunsEstimates: boolean;
+  /** It walks the tree in order, so the size of the tree says something about the time to its first find. */
+  walksInOrder: boolean;
+}
+
+export interface EngineKind<Own extends Plan = Plan> {
+  traits: Traits;
+  /** Its plans for the brief, or why it has none. A definition with a feature that it does not support has none. */
+  offer(brief: Brief): Offer<Own>[] | { obstacle: string };
+  /** Workers may try things in different orders, by their index. */
+  make(problem: Problem, conditions: Conditions, plan: Own, workerIndex: number): Engine;
 }

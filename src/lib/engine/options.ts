@@ -59,3 +59,10 @@ export function ignoredOptions(options: Record<string, unknown>): string[] {
 export function hasCellOptions(options: SearchOptions): boolean {
   return Object.entries(options).some(([key, value]) => key in CELL_OPTIONS && value !== undefined);
 }
+
+/** The engine that the options ask for, by name or by spelling out a cell order. */
+export function forcedEngine(options: SearchOptions): EngineName | undefined {
+  const { engine = 'auto' } = options;
+  if (engine !== 'auto') return engine;
+  return hasCellOptions(options) ? 'cell' : undefined;
+}

@@ -1,20 +1,15 @@
 /** A search, and how far it has come. formats/search/save.ts stores both. */
 import { InputError } from '../life/errors';
 import { hasUncheckedCells, type Definition } from './definition';
+import type { Plan } from './engine';
+import type { Goal } from './goal';
 import type { SearchOptions } from './options';
-import { plansFor, type Plan } from './planning/plans';
-import { NO_REDUCTION, reductionFor, type Reduction } from './symmetry/reduction';
+import { plansFor } from './planning/plans';
+import { reductionFor } from './symmetry/admission';
+import { NO_REDUCTION, type Reduction } from './symmetry/reduction';
 import { WHOLE_SEARCH, type Unit } from './units';
 
-/** `count` keeps no solutions. `combine` wants only the cells on which all of them agree, and keeps none either. */
-export const GOALS = ['list', 'count', 'minimise', 'combine'] as const;
-export type Goal = (typeof GOALS)[number];
-
-/** What someone wants of a search. With `batch`, a listing pauses each time that it has so many more solutions. */
-export interface Aim {
-  goal: Goal;
-  batch?: number;
-}
+export { keepsSolutions, type Aim, type Goal } from './goal';
 
 /** One of the files that a search was split into. */
 export interface Part {
@@ -73,15 +68,11 @@ export function startSearch(search: Search, options: SearchOptions): SearchState
 
 export function reductionOf({ definition, goal }: Search, plan: Plan): Reduction {
   // Someone who spells out the order wants to watch that very search.
-  const spelledOut = plan.engine === 'cell' && plan.options !== undefined;
+  const spelledOut = plan.options !== undefined;
   return goal === 'combine' || spelledOut ? NO_REDUCTION : reductionFor(definition, plan.sweep, goal === 'minimise');
 }
 
 /** Whether the whole space was covered. */
 export function isExhausted({ units, skipped }: SearchState): boolean {
   return units.length === 0 && !skipped;
-}
-
-export function keepsSolutions(goal: Goal): boolean {
-  return goal === 'list' || goal === 'minimise';
 }

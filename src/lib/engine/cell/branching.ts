@@ -18,15 +18,20 @@ import type { Order } from './order';
 import type { Propagator } from './propagator';
 import { joinTables, slotOfUse, USE_SHIFT } from './wiring';
 
-/** So many variables are compared, out of so many places in the order. Each counts for less than the one before. */
+/** So many variables are compared. @fitted boxes */
 const CANDIDATES = 8;
+/** They come from so many places in the order. */
 const REACH = 64;
+/** Each counts for this much of the one before. @fitted boxes */
 const DISCOUNT = 0.89;
 
-/** A constraint is tense if it forces cells, or has few open slots and forbids many of their states. */
+/** A constraint is tense by so much for each cell that it forces off. @fitted boxes */
 const FORCES_OFF = 32;
+/** And for each that it forces on. @fitted boxes */
 const FORCES_ON = 56;
+/** And by up to so much if it has few open slots and forbids many of their states. @fitted boxes */
 const FORBIDS = 100;
+/** The tension of one with no open slot. @fitted boxes */
 const SETTLED = 6;
 const CERTAIN = 2 ** 10;
 

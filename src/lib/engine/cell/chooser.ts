@@ -1,17 +1,12 @@
 /** The search settings that look at the state of the search to choose the next variable and the state to try first. */
 import { UNKNOWN } from '../../life/pattern';
 import { cellPlace, OFF, ON } from '../definition';
+import type { ImpactAverages } from '../engine';
 import { DEFAULT_IMPACT_THRESHOLD, DEFAULT_IMPACT_WINDOW, type SearchOptions } from '../options';
 import { variableAt, type Problem } from '../problem/problem';
 import type { Sweep } from '../sweep';
 import type { Order } from './order';
 import type { Propagator } from './propagator';
-
-/** Means over about the last `AVERAGED_CHOICES` choices. */
-export interface ImpactAverages {
-  window: number;
-  impact: number;
-}
 
 const AVERAGED_CHOICES = 100_000;
 

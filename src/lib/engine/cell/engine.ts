@@ -1,6 +1,6 @@
 /**
  * The cell engine: a backtracker that decides one variable at a time, at or just past the first undecided one in its
- * order, and propagates. It takes every definition. Each decision is a level of the stack, which records how to undo it
+ * order, and propagates. Each decision is a level of the stack, which records how to undo it
  * and whether its other state is still to be tried.
  *
  * When both states of a level have failed, its frontier (frontier.ts) is remembered as dead, and is not searched again.
@@ -12,14 +12,15 @@ import { Chains, MAX_CHAIN_KEY_WORDS } from '../backtracking/chains';
 import type { Conditions } from '../problem/conditions';
 import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
 import { OFF } from '../definition';
-import type { Engine, Narrowing, EngineStatus } from '../engine';
+import type { Engine, EngineStatus, ImpactAverages, Narrowing } from '../engine';
+import { supports } from '../features';
 import type { SearchOptions } from '../options';
 import type { Problem } from '../problem/problem';
 import { makeStep, type Unit } from '../units';
 import { Assumptions } from './assumptions';
 import { Branching } from './branching';
 import { Chooser, needsChooser } from './chooser';
-import { Frontier, MAX_FRONTIER_WORDS } from './frontier';
+import { Frontier, KEYED_FEATURES, MAX_FRONTIER_WORDS } from './frontier';
 import { Guard } from './guard';
 import { orderVariables, type Order, type Ordering } from './order';
 import { Propagator } from './propagator';
@@ -30,13 +31,15 @@ export interface CellSettings extends Ordering {
   plain?: boolean;
 }
 
-/** A smaller subtree is cheaper to search again than to remember. */
+/** A smaller subtree is cheaper to search again than to remember. @fitted boxes */
 const WORTH_REMEMBERING = 8;
 /**
  * Using a key costs about one decision. Each position has an account of what its keys have saved, less that cost. While
  * it is overdrawn, only one key in `THRIFT` is looked up, and only subtrees `THRIFT` times as large are remembered.
+ * @fitted boxes
  */
 const FIRST_CREDIT = 2000;
+/** @fitted boxes */
 const THRIFT = 16;
 
 /** The fields of a level. */
@@ -52,8 +55,8 @@ const LEVEL_SIZE = 7;
 export class CellEngine implements Engine {
   work = 0;
   readonly deadEnds = new DeadEnds(2 + MAX_FRONTIER_WORDS + MAX_CHAIN_KEY_WORDS);
-  readonly chooser: Chooser | undefined;
 
+  private readonly chooser: Chooser | undefined;
   private readonly propagator: Propagator;
   private readonly order: Order;
   private readonly chains: Chains;
@@ -93,7 +96,7 @@ export class CellEngine implements Engine {
     this.guard = new Guard(problem, this.propagator);
     if (options && needsChooser(options))
       this.chooser = new Chooser(problem, this.propagator, this.order, ordering.sweep, options);
-    if (!plain && !this.chooser?.reorders)
+    if (!plain && !this.chooser?.reorders && supports(KEYED_FEATURES, problem.definition))
       this.frontier = new Frontier(problem, this.propagator, this.order.positionOf);
     // An order that was spelled out is kept to.
     if (this.frontier && !options)
@@ -101,6 +104,10 @@ export class CellEngine implements Engine {
     this.stretchOf = this.order.variables.map((_, position) => Math.floor(position / problem.definition.generations));
     this.credits = new Int32Array(problem.variables).fill(FIRST_CREDIT);
     this.levels = new Int32Array(problem.variables * LEVEL_SIZE);
+  }
+
+  get impact(): ImpactAverages | undefined {
+    return this.chooser?.averages;
   }
 
   take(unit: Unit): void {

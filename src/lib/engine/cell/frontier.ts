@@ -5,10 +5,21 @@
  * further on must follow from that, so the engine branches on no variable beyond them. Frontiers that differ only in ways
  * that no longer matter have one key.
  */
+import { supportFor } from '../features';
 import { foldIndices, INDEX_SHIFT, type Shape } from '../problem/implications';
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Propagator } from './propagator';
 import { joinTables } from './wiring';
+
+/**
+ * The features under which a dead end holds wherever its key is met. The constraints carry the rule, the motion, the
+ * symmetry and the drawing, the chains add their own key, and a failure that is due to the guard spoils the level.
+ */
+export const KEYED_FEATURES = {
+  ...supportFor('anisotropicRule', 'shift', 'transform', 'parents', 'symmetry', 'subperiods'),
+  ...supportFor('offCells', 'onCells', 'frozenCells', 'uncheckedCells'),
+  ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
+};
 
 /** A frontier wider than this is hardly ever met twice. */
 const MAX_CONSTRAINTS = 160;

@@ -21,6 +21,7 @@ export interface Order {
   cellOf: Int32Array;
 }
 
+/** In lines for each cell from the middle of a diagonal. @fitted boxes */
 const OUTER_LEAD = 0.15;
 
 export function orderVariables(problem: Problem, ordering: Ordering): Order {

@@ -19,7 +19,7 @@ const FIRST_ROOM = 2 ** 16;
 /** The glue of a clause that was given, and is never dropped. */
 export const GIVEN = 0;
 const DROPPED = -1;
-/** A clause's cost grows with its glue and with the conflicts since its last use, counted from this many. */
+/** A clause's cost grows with its glue and with the conflicts since its last use, counted from this many. @fitted ancestors */
 const GRACE = 100;
 
 export class Clauses {

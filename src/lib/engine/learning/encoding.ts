@@ -2,10 +2,18 @@
  * A compiled problem as a formula, for the learning engine and for CNF files. The problem's variables keep their
  * numbers. Helper variables follow them, and are only ever implied one way, so a solution may have several models.
  */
+import { supportFor } from '../features';
 import type { Conditions } from '../problem/conditions';
 import { FIRST_FREE_VARIABLE, variableAt, type Problem } from '../problem/problem';
 import { CLAUSE_ALLOWANCE, Counter, type Term } from './counter';
 import { FALSE, Formula, literalOf, not, TRUE, type Literal } from './formula';
+
+/** The features for which the formula is exact. */
+export const ENCODED = {
+  ...supportFor('anisotropicRule', 'shift', 'transform', 'parents', 'symmetry', 'subperiods'),
+  ...supportFor('offCells', 'onCells', 'frozenCells'),
+  ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
+};
 
 export interface Encoding {
   formula: Formula;

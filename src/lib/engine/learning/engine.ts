@@ -23,6 +23,9 @@ const PATIENCE = 1e8;
 /** Of all ordered chains together. The caller sifts out what the pairs past this would have refused. */
 const MAX_ORDERED_PAIRS = 100_000;
 
+/** Among ancestors, each generation nearer to the target weighs this much more. @fitted ancestors */
+const LATER_WEIGHT = 1.6;
+
 export class LearningEngine implements Engine {
   work = 0;
   private solver!: Solver;
@@ -173,5 +176,5 @@ function weightOf({ definition, variables, cellOf }: Problem, variable: number):
   if (variable >= variables) return 0.5;
   if (!definition.parentsOnly) return 1;
   const stepsBack = definition.generations - 1 - cellPlace(definition, cellOf[variable]).generation;
-  return 1.6 ** Math.max(0, 4 - stepsBack);
+  return LATER_WEIGHT ** Math.max(0, 4 - stepsBack);
 }

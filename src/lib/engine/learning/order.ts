@@ -3,6 +3,7 @@ import { OPEN } from './trail';
 
 const ABSENT = -1;
 const RESCALE_ABOVE = 1e100;
+/** What a bump is still worth after one more conflict. @fitted ancestors */
 const DECAY = 0.95;
 
 export class VariableOrder {

@@ -19,9 +19,11 @@ export type SolverStatus = 'found' | 'impossible' | 'out-of-budget';
 const PROPAGATION_WORK = 10;
 const CONFLICT_WORK = 300;
 
-/** A field is filled patch by patch, and a restart breaks up the finished patches, so restarts are rare. */
+/** A field is filled patch by patch, and a restart breaks up the finished patches, so restarts are rare. @fitted ancestors */
 const RESTART_INTERVAL = 10_000;
+/** So many learned clauses are kept at first. @fitted ancestors */
 const FIRST_CLAUSE_LIMIT = 2000;
+/** And so many more after each thinning. @fitted ancestors */
 const CLAUSE_LIMIT_STEP = 100;
 const MAX_LEARNED_WORDS = 2 ** 22;
 

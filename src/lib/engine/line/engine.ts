@@ -13,6 +13,7 @@ import type { Conditions } from '../problem/conditions';
 import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
 import { ON } from '../definition';
 import type { Engine, Narrowing, EngineStatus } from '../engine';
+import { supportFor, supports } from '../features';
 import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Sweep } from '../sweep';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
@@ -28,9 +29,19 @@ export interface LineSettings {
    * The number of the worker. Each tries lines in an order of its own. In one order they would meet the same partial in
    * different phases and search it side by side, before either could tell the other that it is dead.
    */
-  seat?: number;
+  workerIndex?: number;
 }
 
+/**
+ * The features under which a dead end holds wherever its key is met. Given cells and pending chains tie a key to its slot,
+ * a failure that is due to the population spoils the slot, and the limits on columns never cut a branch here.
+ */
+const KEYED_FEATURES = {
+  ...supportFor('anisotropicRule', 'shift', 'transform', 'symmetry', 'subperiods', 'offCells', 'onCells'),
+  ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
+};
+
+/** A smaller subtree is cheaper to search again than to remember. @fitted ships */
 const WORTH_REMEMBERING = 16;
 const LOOKUPS_PER_STEP = 8;
 const MAX_TABLE_BYTES = 96 * 2 ** 20;
@@ -42,6 +53,7 @@ export class LineEngine implements Engine {
   private readonly layout: Layout;
   private readonly table: LineTable;
   private readonly lookahead: Lookahead | undefined;
+  private readonly remembers: boolean;
   private readonly chains: Chains;
   /** For each variable, `slot × width + bit`. */
   private readonly placeOf: Int32Array;
@@ -79,7 +91,7 @@ export class LineEngine implements Engine {
   constructor(
     private readonly problem: Problem,
     conditions: Conditions,
-    { sweep, plain, seat = 0 }: LineSettings,
+    { sweep, plain, workerIndex = 0 }: LineSettings,
   ) {
     const layout = (this.layout = layOut(problem, sweep.along));
     const bySlot = (): Int32Array => new Int32Array(layout.slots + 1);
@@ -87,8 +99,9 @@ export class LineEngine implements Engine {
     [this.chainMarks, this.populations, this.workBefore] = [bySlot(), bySlot(), bySlot()];
     [this.mayBeOn, this.mustBeOn] = [bySlot(), bySlot()];
     this.table = new LineTable(layout.rule, layout.width, layout.edge, layout.spills);
-    this.table.onFirst = seat === 1 ? -1 : mixHash(0, seat);
+    this.table.onFirst = workerIndex === 1 ? -1 : mixHash(0, workerIndex);
     this.lookahead = plain ? undefined : new Lookahead(layout, this.table, this.lines);
+    this.remembers = !plain && supports(KEYED_FEATURES, problem.definition);
     this.deadEnds = new DeadEnds(2 + layout.reach + MAX_CHAIN_KEY_WORDS);
     this.placeOf = new Int32Array(problem.variables);
     layout.variableAt.forEach((variable, place) => (this.placeOf[variable] = place));
@@ -279,7 +292,7 @@ export class LineEngine implements Engine {
 
   /** Given cells ahead and pending chains tie a key to its slot, and a unit's steps ahead tie it to that unit. */
   private writeKey(slot: number): number {
-    if (!this.lookahead) return -1;
+    if (!this.remembers) return -1;
     const { lines } = this;
     const { width, reach, cycle, lastGiven } = this.layout;
     const { key } = this.deadEnds;

@@ -16,7 +16,7 @@ import {
   type Point,
   type Transform,
 } from '../../life/transform';
-import { cellIndex, FROZEN, hasUncheckedCells, OFF, ON, type Definition } from '../definition';
+import { cellIndex, OFF, ON, type Definition } from '../definition';
 import type { Problem } from '../problem/problem';
 import { MAX_LINE_WIDTH, type Edge } from './table';
 
@@ -61,12 +61,9 @@ interface Turned {
   shift: Point;
 }
 
-/** Why the line engine cannot take this definition in this direction, if it cannot. */
-export function lineObstacle(definition: Definition, along: Point): string | undefined {
+/** Why the symmetry, the motion or the size does not fit lines in this direction, if it does not. */
+export function layoutObstacle(definition: Definition, along: Point): string | undefined {
   const { symmetry, motion, generations, rule } = definition;
-  if (definition.parentsOnly) return 'it does not search for parents';
-  if (hasUncheckedCells(definition)) return 'it does not allow unchecked cells';
-  if (definition.cells.includes(FROZEN)) return 'it does not allow frozen cells';
   const mirror = along[0] === 0 ? 'F|' : 'F-';
   if (!SYMMETRY_GROUPS[symmetry].every((each) => each === 'Id' || each === mirror)) {
     return `it keeps only a mirror along its direction, not symmetry ${symmetry}`;

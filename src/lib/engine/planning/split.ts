@@ -4,18 +4,17 @@
  * The engine that will do the searching does the cutting, so that the cuts follow its own order. The piece that seems
  * largest is halved again and again. Sizes are rough, so each share gets several pieces, whose errors partly cancel.
  */
-import type { Engine } from '../engine';
+import type { Engine, Traits } from '../engine';
 import { estimateWork } from './estimate';
 import type { EngineName } from '../options';
+import { traitsOf } from './plans';
 import { halve, isOpen, joined, plainUnits, type Unit } from '../units';
 
 const PIECES_PER_SHARE = 8;
 const LEAST_PIECES = 256;
-/** A backtracker's pieces are sized by sampling, in this many probes at most. After that a half counts as half. */
+/** Pieces are sized by sampling, in this many probes at most. After that a half counts as half. */
 const PROBES = 60_000;
 const PROBING = { width: 8, budget: 40 };
-/** The learning engine needs some conflicts to tell which cell is worth a cut, and sampling says little about it. */
-const LEARNING_BUDGET = 2000;
 
 interface Piece {
   unit: Unit;
@@ -24,7 +23,12 @@ interface Piece {
 
 /** At most `count` shares, fewer only if there are too few pieces, and at least one. The largest come first. */
 export function shareOut(engine: Engine, name: EngineName, units: readonly Unit[], count: number): Unit[][] {
-  const pieces = cutUp(engine, name, units, count === 1 ? 0 : Math.max(LEAST_PIECES, PIECES_PER_SHARE * count));
+  const pieces = cutUp(
+    engine,
+    traitsOf({ engine: name }),
+    units,
+    count === 1 ? 0 : Math.max(LEAST_PIECES, PIECES_PER_SHARE * count),
+  );
   const shares = Array.from({ length: Math.max(1, Math.min(count, pieces.length)) }, () => ({
     size: 0,
     units: [] as Unit[],
@@ -38,8 +42,8 @@ export function shareOut(engine: Engine, name: EngineName, units: readonly Unit[
   return shares.reverse().map((share) => share.units);
 }
 
-function cutUp(engine: Engine, name: EngineName, units: readonly Unit[], wanted: number): Piece[] {
-  let probes = name === 'learning' || wanted === 0 ? PROBES : 0;
+function cutUp(engine: Engine, traits: Traits, units: readonly Unit[], wanted: number): Piece[] {
+  let probes = traits.dearProbes || wanted === 0 ? PROBES : 0;
   const sized = (unit: Unit, guess: number): Piece => {
     if (probes >= PROBES) return { unit, size: guess };
     const estimate = estimateWork(engine, [unit], { ...PROBING, seed: probes + 1 });
@@ -53,7 +57,7 @@ function cutUp(engine: Engine, name: EngineName, units: readonly Unit[], wanted:
   for (const unit of units) insertBySize(pieces, sized(unit, 1));
   while (pieces.length > 0 && pieces.length + atoms.length < wanted) {
     const largest = pieces.pop()!;
-    const halves = halvesOf(engine, largest.unit, name === 'learning' ? LEARNING_BUDGET : 1);
+    const halves = halvesOf(engine, largest.unit, traits.cutBudget);
     if (halves.length === 1) atoms.push({ unit: halves[0], size: Number.MIN_VALUE });
     else for (const half of halves) insertBySize(pieces, sized(half, largest.size / 2));
   }

@@ -5,7 +5,28 @@
 import { sameShape, trim, UNKNOWN, type Pattern } from '../../life/pattern';
 import { SYMMETRY_GROUPS, transformCell } from '../../life/transform';
 import { FROZEN, OFF, ON, type Definition, type Size } from '../definition';
+import type { Feature } from '../features';
 import { Simulation } from './simulation';
+
+/** Where each feature is checked. A new one does not compile until it has its check. */
+export const CHECKED_BY = {
+  anisotropicRule: faultOf,
+  shift: faultOf,
+  transform: faultOf,
+  parents: faultOf,
+  symmetry: faultOf,
+  offCells: faultOf,
+  onCells: faultOf,
+  frozenCells: faultOf,
+  uncheckedCells: faultOf,
+  subperiods: repeatsEarly,
+  onInColumn: keepsLimits,
+  onInRow: keepsLimits,
+  maxCells: keepsLimits,
+  maxCellsPerColumn: keepsLimits,
+  maxColumnWidth: keepsLimits,
+  nearColumns: keepsLimits,
+} satisfies Record<Feature, unknown>;
 
 /** What a definition demands of every result, listed once because a search may have millions. */
 interface Demands {

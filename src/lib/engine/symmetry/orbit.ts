@@ -7,7 +7,7 @@ interface Slide {
   blocking: number[];
 }
 
-export class Families {
+export class Orbits {
   private readonly maps: Int32Array[];
   private readonly order: Int32Array;
   private readonly forward: Slide | undefined;

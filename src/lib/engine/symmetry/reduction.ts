@@ -1,5 +1,5 @@
 /**
- * Where shifts, mirror images or other phases of a solution are solutions too, one of each family is searched for, its
+ * Where shifts, mirror images or other phases of a solution are solutions too, one of each orbit is searched for, its
  * representative, and the rest are emitted with it. A unit owes exactly the solutions whose representative lies in it.
  *
  * The representative cannot slide toward the front without leaving the cells that may be on, and of its mirror images and
@@ -8,29 +8,8 @@
  * A ship slides through time: its generations 1 to p are a solution too, if they still fit the field. That takes it
  * forward by less than a cell, so one representative stands for every place and every phase.
  */
-import { preservesRule } from '../../life/rule';
-import {
-  compose,
-  inverse,
-  swapsAxes,
-  SYMMETRY_GROUPS,
-  transformCell,
-  TRANSFORMS,
-  transformVector,
-  type Point,
-  type Transform,
-} from '../../life/transform';
-import {
-  cellCount,
-  cellIndex,
-  cycleOf,
-  FROZEN,
-  hasUncheckedCells,
-  inField,
-  OFF,
-  ON,
-  type Definition,
-} from '../definition';
+import { compose, inverse, transformCell, type Point, type Transform } from '../../life/transform';
+import { cellCount, cellIndex, inField, OFF, type Definition } from '../definition';
 import { sweepPositions, type Sweep } from '../sweep';
 
 export interface Reduction {
@@ -48,38 +27,6 @@ export const NO_REDUCTION: Reduction = {
   phases: false,
   sweep: { along: [0, 1], middleOut: false },
 };
-
-/** Each phase needs a map of every cell. A field past this is never searched through anyway. */
-const MAX_PHASE_CELLS = 2 ** 18;
-
-/** All that the definition allows and that an engine can use early when it follows this sweep. */
-export function reductionFor(definition: Definition, sweep: Sweep, keepPopulation = false): Reduction {
-  if (hasUncheckedCells(definition)) return NO_REDUCTION;
-  const [x, y] = sweep.along;
-  const front: Point = [Math.sign(x), Math.sign(y)];
-  const { dx, dy } = cycleOf(definition);
-  const headOn = x * dy === y * dx && x * dx + y * dy < 0;
-  const mirror = TRANSFORMS.find((each) => keepsVector(each, sweep.along) && allowsMirror(definition, each)) ?? null;
-  const affordable = cellCount(definition) * definition.generations <= MAX_PHASE_CELLS;
-  return {
-    front:
-      !keepPopulation && headOn && allowsAgeing(definition) ? 'time' : allowsShift(definition, front) ? front : null,
-    mirror,
-    phases: !keepPopulation && affordable && allowsPhases(definition, mirror),
-    sweep,
-  };
-}
-
-/** Whether a stored reduction really maps this definition's solutions to each other. */
-export function suitsDefinition({ front, mirror, phases }: Reduction, definition: Definition): boolean {
-  if (!front && !mirror && !phases) return true;
-  return (
-    !hasUncheckedCells(definition) &&
-    (!front || (front === 'time' ? allowsAgeing(definition) : allowsShift(definition, front))) &&
-    (!mirror || (allowsMirror(definition, mirror) && (!Array.isArray(front) || keepsVector(mirror, front)))) &&
-    (!phases || allowsPhases(definition, mirror))
-  );
-}
 
 /** Where each cell goes when a solution slides toward the front: -1 if it is off, or would leave the cells that may be on. */
 export function slideMap(definition: Definition, front: Point | 'time'): Int32Array {
@@ -129,7 +76,7 @@ export function comparingOrder(definition: Definition, { sweep }: Reduction): In
   return order;
 }
 
-function imageMap(definition: Definition, transform: Transform, phase: number): Int32Array {
+export function imageMap(definition: Definition, transform: Transform, phase: number): Int32Array {
   const { width, height, generations, motion } = definition;
   const map = new Int32Array(cellCount(definition));
   for (let generation = 0; generation < generations; generation++) {
@@ -142,80 +89,4 @@ function imageMap(definition: Definition, transform: Transform, phase: number): 
     }
   }
   return map;
-}
-
-function keepsVector(transform: Transform, [x, y]: Point): boolean {
-  const image = transformVector(transform, x, y);
-  return image[0] === x && image[1] === y;
-}
-
-function allowsShift({ cells, symmetry, motion, parentsOnly, limits }: Definition, shift: Point): boolean {
-  const transforms = [...SYMMETRY_GROUPS[symmetry], parentsOnly ? 'Id' : motion.transform] as const;
-  return (
-    (shift[0] !== 0 || shift[1] !== 0) &&
-    !cells.includes(ON) &&
-    !cells.includes(FROZEN) &&
-    transforms.every((transform) => keepsVector(transform, shift)) &&
-    (shift[0] === 0 || (limits.onInColumn === undefined && limits.nearColumns === undefined)) &&
-    (shift[1] === 0 || limits.onInRow === undefined)
-  );
-}
-
-/** Whether a solution's later generations make a solution wherever they fit, and sooner or later do not fit. */
-function allowsAgeing(definition: Definition): boolean {
-  const { cells, symmetry, motion, parentsOnly, limits, rule } = definition;
-  const { dx, dy } = cycleOf(definition);
-  const keepsSymmetry =
-    motion.transform === 'Id'
-      ? SYMMETRY_GROUPS[symmetry].every((transform) => keepsVector(transform, [dx, dy]))
-      : symmetry === 'C1' && preservesRule(motion.transform, rule);
-  return (
-    !parentsOnly &&
-    (dx !== 0 || dy !== 0) &&
-    !cells.includes(ON) &&
-    !cells.includes(FROZEN) &&
-    Object.values(limits).every((limit) => limit === undefined) &&
-    keepsSymmetry
-  );
-}
-
-function allowsMirror(definition: Definition, mirror: Transform): boolean {
-  const { width, height, symmetry, motion, parentsOnly, rule, cells } = definition;
-  const group = SYMMETRY_GROUPS[symmetry];
-  const keepsMotion =
-    keepsVector(mirror, [motion.dx, motion.dy]) &&
-    compose(mirror, motion.transform) === compose(motion.transform, mirror);
-  return (
-    mirror.startsWith('F') &&
-    !group.includes(mirror) &&
-    (width === height || !swapsAxes(mirror)) &&
-    group.every((each) => group.includes(compose(compose(mirror, each), mirror))) &&
-    (parentsOnly || keepsMotion) &&
-    keepsLimits(definition, mirror) &&
-    preservesRule(mirror, rule) &&
-    imageMap(definition, mirror, 0).every((source, cell) => cells[source] === cells[cell])
-  );
-}
-
-function keepsLimits({ width, height, limits }: Definition, mirror: Transform): boolean {
-  const { onInColumn, onInRow, maxCellsPerColumn, maxColumnWidth, nearColumns } = limits;
-  if (mirror === 'F-') return onInRow === undefined || onInRow === height - 1 - onInRow;
-  if (mirror === 'F|')
-    return nearColumns === undefined && (onInColumn === undefined || onInColumn === width - 1 - onInColumn);
-  return [onInColumn, onInRow, maxCellsPerColumn, maxColumnWidth, nearColumns].every((limit) => limit === undefined);
-}
-
-/** Phases need a pattern that stays in place, and nothing that is particular to one generation. */
-function allowsPhases(definition: Definition, mirror: Transform | null): boolean {
-  const { width, height, generations, motion, parentsOnly, limits, cells } = definition;
-  const turnsAsMirror = motion.transform === mirror && !cells.includes(FROZEN);
-  return (
-    generations > 1 &&
-    !parentsOnly &&
-    motion.dx === 0 &&
-    motion.dy === 0 &&
-    (motion.transform === 'Id' || turnsAsMirror) &&
-    Object.values(limits).every((limit) => limit === undefined) &&
-    cells.every((kind, cell) => kind === cells[cell % (width * height)])
-  );
 }

@@ -3,8 +3,9 @@
  * cell variables of each model are a solution. No symmetry is broken. docs/learning-engine.md describes the comments.
  */
 import { conditionsOf, repeatChain, repeatsAreComplete, type Repeat } from '../../engine/problem/conditions';
-import { cellCount, hasUncheckedCells, type Definition } from '../../engine/definition';
-import { encode } from '../../engine/learning/encoding';
+import { cellCount, type Definition } from '../../engine/definition';
+import { obstacleOf } from '../../engine/features';
+import { encode, ENCODED } from '../../engine/learning/encoding';
 import { literalOf, variableOf, type Literal } from '../../engine/learning/formula';
 import { ruleClauses } from '../../engine/learning/rule-clauses';
 import { compile, FIRST_FREE_VARIABLE, type Problem } from '../../engine/problem/problem';
@@ -15,9 +16,8 @@ const CNF_VERSION = 1;
 const MAX_CNF_CLAUSES = 5_000_000;
 
 export function makeCnf(definition: Definition): string {
-  if (hasUncheckedCells(definition)) {
-    throw new InputError('a search with unchecked cells has no exact CNF; make those cells blank or off');
-  }
+  const obstacle = obstacleOf(ENCODED, definition);
+  if (obstacle) throw new InputError(`this search has no exact CNF: ${obstacle}`);
   const problem = compile(definition);
   const { differ, ordered } = conditionsOf(problem, NO_REDUCTION);
   const repeats = repeatsAreComplete(definition) ? [] : everyRepeat(definition);

@@ -5,9 +5,9 @@
  */
 import * as v from 'valibot';
 import { cellCount, type Definition } from '../../engine/definition';
-import type { Plan } from '../../engine/planning/plans';
+import type { Plan } from '../../engine/engine';
 import type { Owed, Search, SearchState } from '../../engine/search';
-import { suitsDefinition } from '../../engine/symmetry/reduction';
+import { suitsDefinition } from '../../engine/symmetry/admission';
 import { COUNT } from '../common/json';
 import { damaged } from '../common/records';
 import { stamped, StoredFormat } from '../common/versions';

@@ -1,9 +1,10 @@
 /**
  * Decides when a worker should stop to measure, and whether to change plan on what it finds. A search begins at once on
- * the first guess of plans.ts, so a short one pays nothing. Rivals are sized each time that the search has run four
+ * the first guess (engine/planning/plans.ts), so a short one pays nothing. Rivals are sized each time that the search has run four
  * times as long, in a share of the time that it still seems to need.
  */
-import { samePlan, type Plan } from '../../engine/planning/plans';
+import type { Plan } from '../../engine/engine';
+import { samePlan, traitsOf } from '../../engine/planning/plans';
 import type { Unit } from '../../engine/units';
 import type { Findings, Rival, StudyRequest } from './protocol';
 import { scaled, type Spread } from './time-left';
@@ -20,6 +21,9 @@ const EAGERNESS = 0.015;
 const SHORTEST_ESTIMATE = 0.03;
 const LONGEST_ESTIMATE = 3;
 const LONGEST_RACE = 20;
+/** A race takes at most this share of the time so far, and less where the estimate that calls for it is in doubt. */
+const RACE_SHARE = 0.7;
+const DOUBTFUL_RACE_SHARE = 0.08;
 const TRIAL_SHARE = 0.1;
 /** Samples often fall several times short, and a wrong change throws away all that was searched. */
 const MARGIN = 4;
@@ -72,8 +76,10 @@ export class Planner {
     const share = watched ? this.watchedShare : ESTIMATE_SHARE;
     const seconds = Math.min(Math.max(share * (spent - lastEstimate), SHORTEST_ESTIMATE), LONGEST_ESTIMATE);
     const overtime = watched ? Math.min(spent / 2, LONGEST_ESTIMATE) : seconds;
-    // The line engine's memory often ends a search far sooner than the estimate says.
-    const raceSeconds = Math.min(spentInAll * (this.plan.engine === 'line' ? 0.08 : 0.7), LONGEST_RACE);
+    const raceSeconds = Math.min(
+      spentInAll * (traitsOf(this.plan).outrunsEstimates ? DOUBTFUL_RACE_SHARE : RACE_SHARE),
+      LONGEST_RACE,
+    );
     const trialSeconds = Math.min(spentInAll * TRIAL_SHARE, LONGEST_RACE);
     return (this.asked = { units: units(), seconds, overtime, rivals, raceSeconds, trialSeconds });
   }
@@ -109,9 +115,10 @@ export class Planner {
   }
 
   private beats({ seconds }: Rival): boolean {
-    // Estimates of the line engine can be far too high, so only the time that it has had counts against it.
-    const left =
-      this.plan.engine === 'line' ? Math.min(this.remaining?.low ?? Infinity, this.spent) : this.remaining?.low;
+    // Where estimates can be far too high, only the time that the plan has had counts against it.
+    const left = traitsOf(this.plan).outrunsEstimates
+      ? Math.min(this.remaining?.low ?? Infinity, this.spent)
+      : this.remaining?.low;
     return seconds * MARGIN < (left ?? this.spent);
   }
 }

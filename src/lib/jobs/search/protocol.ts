@@ -1,6 +1,5 @@
 /** What a run and its workers say to each other. A run owns the truth; a worker's report changes it all at once or not at all. */
-import type { ImpactAverages } from '../../engine/cell/chooser';
-import type { Plan } from '../../engine/planning/plans';
+import type { ImpactAverages, Plan } from '../../engine/engine';
 import type { Search, SearchState } from '../../engine/search';
 import type { Unit } from '../../engine/units';
 import type { Spread } from './time-left';
@@ -8,8 +7,7 @@ import type { Spread } from './time-left';
 export interface Setup extends Pick<SearchState, 'reduction' | 'earlier' | 'smallest' | 'combination'> {
   search: Search;
   plan: Plan;
-  /** This worker's number, from 0. */
-  seat: number;
+  workerIndex: number;
 }
 
 export interface Order extends Pick<SearchState, 'smallest' | 'combination'> {

@@ -5,16 +5,16 @@
  * moment, together with the solutions delivered until then. Stopping waits for nobody: the units are taken back as last
  * reported, and the slices still under way are dropped and done again later.
  */
-import type { ImpactAverages } from '../../engine/cell/chooser';
+import type { ImpactAverages, Plan } from '../../engine/engine';
 import { knownOptions, type SearchOptions } from '../../engine/options';
 import { Packing } from '../../engine/results/packing';
-import { plansFor, samePlan, type Plan } from '../../engine/planning/plans';
+import { plansFor, samePlan, traitsOf } from '../../engine/planning/plans';
 import { reductionOf, startSearch, type Search, type SearchState } from '../../engine/search';
 import { WHOLE_SEARCH, withoutLeaf } from '../../engine/units';
 import type { Thread } from '../thread';
-import { Crew, type Lane } from './crew';
+import { WorkerPool, type PooledWorker } from './pool';
 import { isFurther } from './furthest';
-import { combined } from './harvest';
+import { combined } from './collector';
 import { Planner } from './planner';
 import type { Order, Report, SearchWorker } from './protocol';
 import { scaled, type Spread } from './time-left';
@@ -52,21 +52,21 @@ export interface Progress {
   impact?: ImpactAverages;
 }
 
-interface Stint {
+interface OpenCall {
   settings: RunSettings;
   end(ending: Ending): void;
   fail(error: unknown): void;
 }
 
 export class SearchRun {
-  private readonly crew: Crew;
+  private readonly pool: WorkerPool;
   private readonly packing: Packing;
   private planner: Planner;
   private tally: Omit<SearchState, 'units'>;
   private seen: Pick<Progress, 'work' | 'current' | 'impact'> = { work: 0 };
 
   /** The call to `run` that is open, and when its time was last added up. */
-  private stint: Stint | undefined;
+  private call: OpenCall | undefined;
   private clock = 0;
   /** Raised whenever the units are taken back, which makes the reports under way stale. */
   private epoch = 0;
@@ -82,19 +82,19 @@ export class SearchRun {
   ) {
     const { units, ...tally } = state ?? startSearch(search, options);
     this.tally = tally;
-    this.crew = new Crew([...units], () => host.openWorker());
+    this.pool = new WorkerPool([...units], () => host.openWorker());
     this.packing = new Packing(search.definition);
     this.planner = this.plannerFor(options, tally.plan);
   }
 
   get state(): SearchState {
-    const running = this.stint ? (performance.now() - this.clock) / 1000 : 0;
-    return { ...this.tally, seconds: this.tally.seconds + running, units: this.crew.units, plan: this.planner.plan };
+    const running = this.call ? (performance.now() - this.clock) / 1000 : 0;
+    return { ...this.tally, seconds: this.tally.seconds + running, units: this.pool.units, plan: this.planner.plan };
   }
 
   get progress(): Progress {
     const { plan, fraction, remaining } = this.planner;
-    const secondsLeft = remaining && scaled(remaining, 1 / Math.max(this.crew.lanes.length, 1));
+    const secondsLeft = remaining && scaled(remaining, 1 / Math.max(this.pool.workers.length, 1));
     return { ...this.seen, plan, fraction, secondsLeft };
   }
 
@@ -102,7 +102,7 @@ export class SearchRun {
   run(settings: RunSettings): Promise<Ending> {
     this.pause();
     return new Promise((end, fail) => {
-      this.stint = { settings, end, fail };
+      this.call = { settings, end, fail };
       this.clock = performance.now();
       this.reorganise(() => {});
     });
@@ -115,7 +115,7 @@ export class SearchRun {
   /** Pauses, and ends the workers. They are started again by `run`, without what they had learned. */
   close(): void {
     this.pause();
-    this.crew.resize(0);
+    this.pool.resize(0);
   }
 
   /** Takes effect at once, also while running. */
@@ -127,9 +127,9 @@ export class SearchRun {
   /** Throws away what lies under the last `levels` open decisions of the first worker. */
   backUp(levels: number): void {
     this.reorganise(() => {
-      for (let level = 0; level < levels && this.crew.queue.length > 0; level++) {
-        const rest = withoutLeaf(this.crew.queue.shift()!);
-        if (rest) this.crew.queue.unshift(rest);
+      for (let level = 0; level < levels && this.pool.queue.length > 0; level++) {
+        const rest = withoutLeaf(this.pool.queue.shift()!);
+        if (rest) this.pool.queue.unshift(rest);
         this.tally.skipped = true;
       }
     });
@@ -148,17 +148,17 @@ export class SearchRun {
     return new Planner(plans.find((plan) => last && samePlan(plan, last)) ?? plans[0], plans);
   }
 
-  private stop(): Stint | undefined {
-    const { stint } = this;
+  private stop(): OpenCall | undefined {
+    const { call } = this;
     this.tally.seconds = this.state.seconds;
-    this.stint = undefined;
+    this.call = undefined;
     this.recall();
-    return stint;
+    return call;
   }
 
   private recall(): void {
     this.epoch++;
-    this.crew.recall();
+    this.pool.recall();
     this.planner.forgetStudy();
     this.wake();
   }
@@ -167,72 +167,72 @@ export class SearchRun {
     for (const sleeper of this.sleepers.splice(0)) sleeper();
   }
 
-  /** Makes a change while nobody holds any units, and then sets the workers going again if a stint is open. */
+  /** Makes a change while nobody holds any units, and then sets the workers going again if a call to `run` is open. */
   private reorganise(change: () => void): void {
     this.recall();
     change();
-    if (!this.stint || this.endIfDone()) return;
+    if (!this.call || this.endIfDone()) return;
     const { epoch, search, tally } = this;
-    const { workers, singleStep, slicesAhead = 2 } = this.stint.settings;
+    const { workers, singleStep, slicesAhead = 2 } = this.call.settings;
     const { reduction, earlier, smallest, combination } = tally;
     const setup = { search, plan: this.planner.plan, reduction, earlier, smallest, combination };
-    const work = async (lane: Lane, seat: number): Promise<void> => {
-      await lane.thread.api.open({ ...setup, seat });
-      await Promise.all(Array.from({ length: singleStep ? 1 : slicesAhead }, () => this.drive(lane, epoch)));
+    const work = async (worker: PooledWorker, workerIndex: number): Promise<void> => {
+      await worker.thread.api.open({ ...setup, workerIndex });
+      await Promise.all(Array.from({ length: singleStep ? 1 : slicesAhead }, () => this.drive(worker, epoch)));
     };
     const workAll = async (): Promise<void> => {
-      this.crew.resize(workers);
-      await Promise.all(this.crew.lanes.slice(0, singleStep ? 1 : workers).map(work));
+      this.pool.resize(workers);
+      await Promise.all(this.pool.workers.slice(0, singleStep ? 1 : workers).map(work));
     };
     workAll().catch((error) => {
       if (epoch !== this.epoch) return;
-      const stint = this.stop();
-      this.crew.resize(0);
-      stint?.fail(error);
+      const call = this.stop();
+      this.pool.resize(0);
+      call?.fail(error);
     });
   }
 
-  private async drive(lane: Lane, epoch: number): Promise<void> {
+  private async drive(worker: PooledWorker, epoch: number): Promise<void> {
     while (epoch === this.epoch) {
-      const order = this.orderFor(lane);
+      const order = this.orderFor(worker);
       if (!order) {
         await new Promise<void>((resolve) => this.sleepers.push(resolve));
         continue;
       }
-      const report = await lane.thread.api.search(order);
+      const report = await worker.thread.api.search(order);
       if (epoch !== this.epoch) return;
-      const delivered = this.commit(lane, report);
+      const delivered = this.commit(worker, report);
       if (!this.endIfDone(order.singleStep) && report.findings) this.replan(this.planner.consider(report.findings));
       this.wake();
       await delivered;
     }
   }
 
-  private orderFor(lane: Lane): Order | undefined {
-    const units = this.crew.deal(lane);
+  private orderFor(worker: PooledWorker): Order | undefined {
+    const units = this.pool.deal(worker);
     if (!units) return undefined;
-    const { stopAt = Infinity, watch = false, singleStep } = this.stint!.settings;
+    const { stopAt = Infinity, watch = false, singleStep } = this.call!.settings;
     const { solutions, smallest, combination } = this.tally;
-    const leads = lane === this.crew.leader;
+    const leads = worker === this.pool.leader;
     // The planner compares times for the whole search, which say little about a solver's first find.
-    const racing = !this.search.part && !(stopAt < Infinity && this.planner.plan.engine === 'learning');
+    const racing = !this.search.part && (stopAt === Infinity || traitsOf(this.planner.plan).walksInOrder);
     return {
       units,
-      share: this.crew.wantsWork && !singleStep,
-      news: this.crew.lanes.length > 1 ? lane.news.splice(0) : undefined,
+      share: this.pool.wantsWork && !singleStep,
+      news: this.pool.workers.length > 1 ? worker.news.splice(0) : undefined,
       wanted: stopAt - solutions,
       singleStep,
       watch: watch && leads,
       smallest,
       combination: this.search.goal === 'combine' ? combination : undefined,
-      study: leads && !singleStep ? this.planner.request(() => this.crew.units, { watched: watch, racing }) : undefined,
+      study: leads && !singleStep ? this.planner.request(() => this.pool.units, { watched: watch, racing }) : undefined,
     };
   }
 
-  private commit(lane: Lane, report: Report): void | Promise<void> {
+  private commit(worker: PooledWorker, report: Report): void | Promise<void> {
     const { tally, seen } = this;
     const { combination, furthest, current = seen.current, impact } = report;
-    this.crew.receive(lane, report);
+    this.pool.receive(worker, report);
     this.planner.addTime(report.seconds);
     this.seen = { work: seen.work + report.work, current, impact };
     if (combination) tally.combination = combined(tally.combination, combination);
@@ -246,8 +246,8 @@ export class SearchRun {
   }
 
   private endIfDone(stepped = false): boolean {
-    const enough = this.tally.solutions >= (this.stint?.settings.stopAt ?? Infinity);
-    const ending = this.crew.units.length === 0 ? 'finished' : enough ? 'enough' : stepped ? 'paused' : undefined;
+    const enough = this.tally.solutions >= (this.call?.settings.stopAt ?? Infinity);
+    const ending = this.pool.units.length === 0 ? 'finished' : enough ? 'enough' : stepped ? 'paused' : undefined;
     if (ending) this.stop()?.end(ending);
     return ending !== undefined;
   }
@@ -256,11 +256,11 @@ export class SearchRun {
   private replan(plan: Plan | undefined): void {
     if (!plan) return;
     this.reorganise(() => {
-      const { tally, crew, search } = this;
+      const { tally, pool, search } = this;
       const mayRepeat = tally.solutions > 0 && (search.goal === 'list' || search.goal === 'count');
-      if (mayRepeat) tally.earlier = [...tally.earlier, { reduction: tally.reduction, units: crew.queue }];
+      if (mayRepeat) tally.earlier = [...tally.earlier, { reduction: tally.reduction, units: pool.queue }];
       tally.reduction = reductionOf(search, plan);
-      crew.queue = [WHOLE_SEARCH];
+      pool.queue = [WHOLE_SEARCH];
     });
   }
 }

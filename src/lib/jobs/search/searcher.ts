@@ -1,11 +1,10 @@
 /** One worker's side of a search: it holds some units, and runs an engine over them a slice at a time. */
-import { CellEngine } from '../../engine/cell/engine';
 import type { Engine } from '../../engine/engine';
 import { makeEngine } from '../../engine/planning/plans';
 import { cellsOf, compile, type Problem } from '../../engine/problem/problem';
 import { halve, joined, leafOf, withoutLeaf, type Unit } from '../../engine/units';
 import { SLICE_MS } from '../thread';
-import { combined, Harvest, narrows } from './harvest';
+import { combined, Collector, narrows } from './collector';
 import type { Findings, Order, Report, SearchWorker, Setup } from './protocol';
 import { study, type Effort } from './study';
 
@@ -18,7 +17,7 @@ export class Searcher implements SearchWorker {
   private setup!: Setup;
   private problem!: Problem;
   private engine!: Engine;
-  private harvest!: Harvest;
+  private collector!: Collector;
   private budget = FIRST_BUDGET;
 
   /** The units not begun, the next one last, and the plain one that the engine is in. */
@@ -33,12 +32,12 @@ export class Searcher implements SearchWorker {
   open(setup: Setup): void {
     this.problem ??= compile(setup.search.definition);
     if (!this.canKeepEngine(setup)) {
-      this.engine = makeEngine(this.problem, setup.reduction, setup.plan, setup.seat);
+      this.engine = makeEngine(this.problem, setup.reduction, setup.plan, setup.workerIndex);
       this.budget = FIRST_BUDGET;
-      this.spent = { work: 0, spared: 0, seconds: 0, harvesting: 0, lately: { work: 0, seconds: 0 } };
+      this.spent = { work: 0, spared: 0, seconds: 0, collecting: 0, lately: { work: 0, seconds: 0 } };
     }
     this.setup = setup;
-    this.harvest = new Harvest(this.problem, setup);
+    this.collector = new Collector(this.problem, setup);
     this.waiting = [];
     this.taken = this.studying = undefined;
     this.narrow();
@@ -57,7 +56,7 @@ export class Searcher implements SearchWorker {
     const { engine, problem } = this;
     const furthest = this.studying ? undefined : engine.furthest();
     return {
-      ...this.harvest.gather(),
+      ...this.collector.gather(),
       units: [...this.waiting, ...this.restOfTaken()],
       given,
       news: deadEnds?.news?.length ? Int32Array.from(deadEnds.news) : undefined,
@@ -65,7 +64,7 @@ export class Searcher implements SearchWorker {
       seconds: this.spent.seconds - before.seconds,
       current: order.watch && this.taken ? cellsOf(problem, engine.values()) : undefined,
       furthest: furthest && cellsOf(problem, furthest),
-      impact: engine instanceof CellEngine ? engine.chooser?.averages : undefined,
+      impact: engine.impact,
       findings,
     };
   }
@@ -75,20 +74,20 @@ export class Searcher implements SearchWorker {
     if (!this.setup || JSON.stringify([plan, reduction]) !== JSON.stringify([this.setup.plan, this.setup.reduction])) {
       return false;
     }
-    return search.goal === 'combine' ? !this.harvest.combination : this.harvest.smallest >= smallest;
+    return search.goal === 'combine' ? !this.collector.combination : this.collector.smallest >= smallest;
   }
 
   private hearOfResults({ smallest = Infinity, combination }: Order): void {
-    const { harvest } = this;
-    const narrower = combination !== undefined && narrows(harvest.combination, combination);
-    if (smallest >= harvest.smallest && !narrower) return;
-    harvest.smallest = Math.min(harvest.smallest, smallest);
-    if (narrower) harvest.combination = combined(harvest.combination, combination);
+    const { collector } = this;
+    const narrower = combination !== undefined && narrows(collector.combination, combination);
+    if (smallest >= collector.smallest && !narrower) return;
+    collector.smallest = Math.min(collector.smallest, smallest);
+    if (narrower) collector.combination = combined(collector.combination, combination);
     this.narrow();
   }
 
   private narrow(): void {
-    const { narrowing } = this.harvest;
+    const { narrowing } = this.collector;
     if (!narrowing) return;
     this.engine.narrow(narrowing);
     // The leaf may hold more than the candidate now. To meet the candidate again does no harm, as it is ruled out.
@@ -100,7 +99,7 @@ export class Searcher implements SearchWorker {
     const { work, deadEnds } = this.engine;
     const spared = deadEnds?.spared ?? 0;
     let now = start;
-    while (now - start < SLICE_MS && this.harvest.count < wanted && (this.taken ?? this.takeNext())) {
+    while (now - start < SLICE_MS && this.collector.count < wanted && (this.taken ?? this.takeNext())) {
       const paused = this.advance(singleStep ? 1 : this.budget);
       if (singleStep && this.taken) break;
       const took = performance.now() - now;
@@ -138,8 +137,8 @@ export class Searcher implements SearchWorker {
     if (outcome === 'exhausted') this.taken = undefined;
     if (outcome === 'found') {
       const start = performance.now();
-      this.harvest.offer(cellsOf(this.problem, this.engine.values()));
-      this.spent.harvesting += (performance.now() - start) / 1000;
+      this.collector.offer(cellsOf(this.problem, this.engine.values()));
+      this.spent.collecting += (performance.now() - start) / 1000;
       this.narrow();
     }
     return outcome === 'paused';
@@ -169,7 +168,7 @@ export class Searcher implements SearchWorker {
     this.waiting.push(...this.restOfTaken());
     this.taken = undefined;
     const subject = { search: this.setup.search, problem: this.problem, engine: this.engine, spent: this.spent };
-    this.studying = study({ ...subject, plan: this.setup.plan, narrowing: this.harvest.narrowing }, request);
+    this.studying = study({ ...subject, plan: this.setup.plan, narrowing: this.collector.narrowing }, request);
   }
 
   private studySlice(): Findings | undefined {

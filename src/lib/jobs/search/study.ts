@@ -1,7 +1,7 @@
 /** A worker's measuring for the planner: how long the rest of the search will take, and whether another plan is quicker. */
-import type { Engine, Narrowing } from '../../engine/engine';
+import type { Engine, Narrowing, Plan } from '../../engine/engine';
 import { estimateWork } from '../../engine/planning/estimate';
-import { makeEngine, type Plan } from '../../engine/planning/plans';
+import { makeEngine, traitsOf } from '../../engine/planning/plans';
 import type { Problem } from '../../engine/problem/problem';
 import { reductionOf, type Search } from '../../engine/search';
 import { WHOLE_SEARCH, type Unit } from '../../engine/units';
@@ -17,13 +17,13 @@ export interface Subject {
   spent: Effort;
 }
 
-/** What an engine has done in earnest, which gives its speed. Of its seconds, `harvesting` went on results. */
+/** What an engine has done in earnest, which gives its speed. Of its seconds, `collecting` went on results. */
 export interface Effort {
   work: number;
   /** The work that remembered dead ends saved it. */
   spared: number;
   seconds: number;
-  harvesting: number;
+  collecting: number;
   /** Work and seconds with the later ones counting for much more, since an engine begins slowly. */
   lately: { work: number; seconds: number };
 }
@@ -39,17 +39,9 @@ const RACE_SHARE = 0.04;
 const LEAST_RIVAL_SECONDS = 0.08;
 /** A promise is the top of a range, so one of up to this many times the length of a trial should be kept within it. */
 const TRIED_PROMISE = 2.5;
-/** The budgets are in each engine's own steps, a few times the cost of taking up a unit. */
-const PROBING = {
-  cell: { budget: 12 },
-  line: { budget: 30 },
-  learning: { budget: 20_000, coarse: true },
-};
-/** A pass of width 1 mostly misses the largest branches of a lopsided tree, and falls short by about this factor. */
-const SHORTFALL = { cell: 3, line: 6, learning: 1 };
 /** For the same time, this many narrow passes err less than one wide one. */
 const WANTED_PASSES = 6;
-/** How strongly the work spared so far counts against the growth ahead. */
+/** How strongly the work spared so far counts against the growth ahead. @fitted line-estimates */
 const REPEAT_DISCOUNT = 0.3;
 /** The steps between looks at the clock while a rival warms up. */
 const STRIDE = 2000;
@@ -73,12 +65,12 @@ export function* study(subject: Subject, request: StudyRequest): Generator<void,
   const winner = yield* race(subject, request.rivals, raceSeconds);
   const best = winner && { ...winner, seconds: yield* tryOut(subject, winner, request.trialSeconds) };
   // Every plan has the same results to check.
-  const harvesting = spent.harvesting * (1 + (work?.likely ?? 0) / Math.max(spent.work, 1));
+  const collecting = spent.collecting * (1 + (work?.likely ?? 0) / Math.max(spent.work, 1));
   return {
     remaining,
     weight: weightOf(passes),
     cost,
-    best: best && { plan: best.plan, seconds: best.seconds + harvesting },
+    best: best && { plan: best.plan, seconds: best.seconds + collecting },
   };
 }
 
@@ -159,9 +151,10 @@ function* sizeWithin(
 ): Generator<void, Pass[]> {
   const passes: Pass[] = [];
   let left = seconds;
-  const first = plan.engine === 'learning' ? 1 : Math.min((QUICK_VARIABLES / engine.values().length) ** 2, 1);
+  const { probeBudget: budget, dearProbes: coarse } = traitsOf(plan);
+  const first = coarse ? 1 : Math.min((QUICK_VARIABLES / engine.values().length) ** 2, 1);
   for (let width = first; left > 0;) {
-    const pass = estimateWork(engine, units, { ...PROBING[plan.engine], width, seed: ++seed });
+    const pass = estimateWork(engine, units, { budget, coarse, width, seed: ++seed });
     const before = left;
     for (let done = false; !done && left > (passes.length > 0 ? 0 : -overtime);) {
       const start = performance.now();
@@ -185,7 +178,7 @@ function weightOf(passes: Pass[]): number {
 /** Passes err by factors, now and then by large ones, so the mean is geometric. */
 function spreadOf(passes: Pass[], plan: Plan): Spread | undefined {
   if (passes.length === 0) return undefined;
-  const corrected = ({ width, work }: Pass): number => work * SHORTFALL[plan.engine] ** Math.min(1 / width, 1);
+  const corrected = ({ width, work }: Pass): number => work * traitsOf(plan).shortfall ** Math.min(1 / width, 1);
   const weight = weightOf(passes);
   const likely = passes.reduce((mean, pass) => mean * corrected(pass) ** (pass.width / weight), 1);
   const factor = Math.min(LEAST_SPREAD + 3 / Math.sqrt(weight), MOST_SPREAD);

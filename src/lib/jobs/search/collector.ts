@@ -1,7 +1,7 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
 import { faultOf, generationOf, isWanted } from '../../engine/results/check';
 import type { Narrowing } from '../../engine/engine';
-import { Families } from '../../engine/symmetry/orbit';
+import { Orbits } from '../../engine/symmetry/orbit';
 import { Packing } from '../../engine/results/packing';
 import type { Problem } from '../../engine/problem/problem';
 import { keepsSolutions, type Goal } from '../../engine/search';
@@ -10,17 +10,17 @@ import { RunError } from '../../life/errors';
 import { population, UNKNOWN } from '../../life/pattern';
 import type { Report, Setup } from './protocol';
 
-type Crop = Pick<Report, 'count' | 'packed' | 'populations' | 'combination'>;
+type Results = Pick<Report, 'count' | 'packed' | 'populations' | 'combination'>;
 
-export class Harvest {
+export class Collector {
   count = 0;
   smallest: number;
   combination: Uint8Array | undefined;
 
   private readonly goal: Goal;
   private readonly packing: Packing;
-  private readonly families: Families;
-  private readonly earlier: { families: Families; units: Unit[] }[];
+  private readonly orbits: Orbits;
+  private readonly earlier: { orbits: Orbits; units: Unit[] }[];
   private packed = new Uint8Array(0);
   private populations: number[] = [];
   private combinationChanged = false;
@@ -34,8 +34,8 @@ export class Harvest {
     this.smallest = smallest;
     this.combination = combination?.slice();
     this.packing = new Packing(definition);
-    this.families = new Families(definition, reduction);
-    this.earlier = earlier.map(({ reduction, units }) => ({ families: new Families(definition, reduction), units }));
+    this.orbits = new Orbits(definition, reduction);
+    this.earlier = earlier.map(({ reduction, units }) => ({ orbits: new Orbits(definition, reduction), units }));
   }
 
   /** What the engine may rule out because of the results so far, for the goals that allow it. */
@@ -47,14 +47,14 @@ export class Harvest {
   }
 
   offer(cells: Uint8Array): void {
-    if (!isWanted(this.problem.definition, cells) || !this.families.isRepresentative(cells)) return;
+    if (!isWanted(this.problem.definition, cells) || !this.orbits.isRepresentative(cells)) return;
     if (this.goal === 'minimise') return this.offerSmaller(cells);
     if (this.goal === 'combine' && !narrows(this.combination, cells)) return;
-    for (const member of this.families.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
+    for (const member of this.orbits.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
   }
 
   /** The results since the last call. */
-  gather(): Crop {
+  gather(): Results {
     const { count, populations } = this;
     const packed = this.packed.slice(0, keepsSolutions(this.goal) ? count * this.packing.size : 0);
     const combination = this.combinationChanged ? this.combination!.slice() : undefined;
@@ -72,8 +72,8 @@ export class Harvest {
   }
 
   private isOwed(cells: Uint8Array): boolean {
-    return this.earlier.every(({ families, units }) => {
-      const representative = families.representativeOf(cells);
+    return this.earlier.every(({ orbits, units }) => {
+      const representative = orbits.representativeOf(cells);
       return units.some((unit) => contains(unit, representative));
     });
   }

@@ -6,7 +6,7 @@ import type { Unit } from '../../engine/units';
 import type { Thread } from '../thread';
 import type { Report, SearchWorker } from './protocol';
 
-export interface Lane {
+export interface PooledWorker {
   thread: Thread<SearchWorker>;
   /** As of its last report. */
   held: Unit[];
@@ -19,8 +19,8 @@ export interface Lane {
 /** A worker that falls this many reports behind does without the rest. */
 const MAX_NEWS = 256;
 
-export class Crew {
-  lanes: Lane[] = [];
+export class WorkerPool {
+  workers: PooledWorker[] = [];
 
   constructor(
     public queue: Unit[],
@@ -29,49 +29,50 @@ export class Crew {
 
   /** The first is the one that the first worker is in. */
   get units(): Unit[] {
-    return [...this.lanes.flatMap(({ held, sent }) => [...held.toReversed(), ...sent.flat()]), ...this.queue];
+    return [...this.workers.flatMap(({ held, sent }) => [...held.toReversed(), ...sent.flat()]), ...this.queue];
   }
 
   /** The worker that is watched, and that does the planner's measuring. */
-  get leader(): Lane | undefined {
-    return this.lanes.find(isBusy);
+  get leader(): PooledWorker | undefined {
+    return this.workers.find(isBusy);
   }
 
   /** Takes all units back. Reports that are still to come must be dropped. */
   recall(): void {
     this.queue = this.units;
-    for (const lane of this.lanes) [lane.held, lane.sent, lane.news] = [[], [], []];
+    for (const worker of this.workers) [worker.held, worker.sent, worker.news] = [[], [], []];
   }
 
   /** Call after `recall`. */
-  resize(workers: number): void {
-    for (const { thread } of this.lanes.splice(workers)) thread.close();
-    while (this.lanes.length < workers) this.lanes.push({ thread: this.openWorker(), held: [], sent: [], news: [] });
+  resize(count: number): void {
+    for (const { thread } of this.workers.splice(count)) thread.close();
+    while (this.workers.length < count) this.workers.push({ thread: this.openWorker(), held: [], sent: [], news: [] });
   }
 
-  /** The units to send with this lane's next order, or undefined if there is no work for it. */
-  deal(lane: Lane): Unit[] | undefined {
-    const busy = isBusy(lane);
+  /** The units to send with this worker's next order, or undefined if there is no work for it. */
+  deal(worker: PooledWorker): Unit[] | undefined {
+    const busy = isBusy(worker);
     if (!busy && this.queue.length === 0) return undefined;
-    const units = busy ? [] : this.queue.splice(0, Math.ceil(this.queue.length / this.lanes.length));
-    lane.sent.push(units);
+    const units = busy ? [] : this.queue.splice(0, Math.ceil(this.queue.length / this.workers.length));
+    worker.sent.push(units);
     // A worker takes the last of its units first.
     return units.toReversed();
   }
 
   /** With several workers a unit is kept in reserve, so that none has to wait for one. */
   get wantsWork(): boolean {
-    return this.lanes.length > 1 && this.queue.length === 0;
+    return this.workers.length > 1 && this.queue.length === 0;
   }
 
-  receive(lane: Lane, { units, given, news }: Report): void {
-    lane.sent.shift();
-    lane.held = units;
+  receive(worker: PooledWorker, { units, given, news }: Report): void {
+    worker.sent.shift();
+    worker.held = units;
     if (given) this.queue.push(given);
-    for (const other of this.lanes) if (news && other !== lane && other.news.length < MAX_NEWS) other.news.push(news);
+    for (const other of this.workers)
+      if (news && other !== worker && other.news.length < MAX_NEWS) other.news.push(news);
   }
 }
 
-function isBusy({ held, sent }: Lane): boolean {
+function isBusy({ held, sent }: PooledWorker): boolean {
   return held.length > 0 || sent.some((units) => units.length > 0);
 }

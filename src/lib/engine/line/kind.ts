@@ -1,0 +1,55 @@
+/** When to use the line engine: for ships, and first of all for narrow ones. */
+import type { Point } from '../../life/transform';
+import type { Definition } from '../definition';
+import { RANK, type EngineKind, type Offer, type Plan } from '../engine';
+import { obstacleOf, supportFor } from '../features';
+import { breadth, FROM_SIDE, moves } from '../planning/directions';
+import { LineEngine } from './engine';
+import { layoutObstacle } from './layout';
+
+/** It leaves the limits on columns to the caller's check. Which symmetries and motions it lays out is up to layout.ts. */
+const SUPPORT = {
+  ...supportFor('anisotropicRule', 'shift', 'transform', 'symmetry', 'subperiods', 'offCells', 'onCells'),
+  ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
+};
+
+/** Up to this many cells a line, it is the first guess for a ship. @fitted shapes */
+const NARROW = 8;
+/** @fitted line-estimates */
+const SHORTFALL = 6;
+
+export const LINE: EngineKind = {
+  traits: {
+    probeBudget: 30,
+    dearProbes: false,
+    shortfall: SHORTFALL,
+    cutBudget: 1,
+    outrunsEstimates: true,
+    walksInOrder: true,
+  },
+
+  offer({ definition, options, directions, forced }) {
+    const straight = directions.filter(([x, y]) => x === 0 || y === 0);
+    const others = Object.values(FROM_SIDE).filter((along) => !straight.some((each) => String(each) === String(along)));
+    const open = [...straight, ...(forced && !options.side ? others : [])].filter(
+      (along) => !lineObstacle(definition, along),
+    );
+    if (open.length === 0) return { obstacle: lineObstacle(definition, straight[0])! };
+    if (forced) return open.slice(0, 2).map((along) => offerAlong(along, RANK.usual));
+    if (!moves(definition)) return [];
+    const isNarrow = open[0] === directions[0] && breadth(definition, open[0]) <= NARROW;
+    if (!isNarrow) return [offerAlong(open[0], RANK.outsider)];
+    return open.map((along, index) => offerAlong(along, index === 0 ? RANK.suited : RANK.longShot));
+  },
+
+  make: (problem, conditions, { sweep }, workerIndex) => new LineEngine(problem, conditions, { sweep, workerIndex }),
+};
+
+/** Why the line engine cannot take this definition in this direction, if it cannot. */
+export function lineObstacle(definition: Definition, along: Point): string | undefined {
+  return obstacleOf(SUPPORT, definition) ?? layoutObstacle(definition, along);
+}
+
+function offerAlong(along: Point, rank: Offer<Plan>['rank']): Offer<Plan> {
+  return { plan: { engine: 'line', sweep: { along, middleOut: false } }, rank };
+}

@@ -1,0 +1,133 @@
+/**
+ * Which reductions (reduction.ts) a definition admits. A map may be used only if it takes solutions to solutions, so each
+ * kind of map lists the features that it preserves, and when. A feature that it does not list rules it out.
+ */
+import { preservesRule } from '../../life/rule';
+import {
+  compose,
+  swapsAxes,
+  SYMMETRY_GROUPS,
+  TRANSFORMS,
+  transformVector,
+  type Point,
+  type Transform,
+} from '../../life/transform';
+import { cellCount, cycleOf, type Definition } from '../definition';
+import { featuresOf, supportFor, supports, type Support } from '../features';
+import type { Sweep } from '../sweep';
+import { imageMap, type Reduction } from './reduction';
+
+/** A solution slides only over cells that may be on, so cells drawn off do no harm. */
+const SHIFT: Support<Point> = {
+  ...supportFor('anisotropicRule', 'shift', 'parents', 'subperiods', 'offCells'),
+  ...supportFor('maxCells', 'maxCellsPerColumn', 'maxColumnWidth'),
+  symmetry: symmetryKeeps,
+  transform: ({ motion }, shift) => keepsVector(motion.transform, shift),
+  onInColumn: (_, [x]) => x === 0,
+  nearColumns: (_, [x]) => x === 0,
+  onInRow: (_, [, y]) => y === 0,
+};
+
+/** The use is the shift over a whole cycle. Every limit is about generation 0, which ageing replaces. */
+const AGEING: Support<Point> = {
+  ...supportFor('shift', 'subperiods', 'offCells'),
+  anisotropicRule: ({ motion, rule }) => preservesRule(motion.transform, rule),
+  symmetry: symmetryKeeps,
+  transform: ({ symmetry }) => symmetry === 'C1',
+};
+
+const MIRROR: Support<Transform> = {
+  ...supportFor('parents', 'subperiods', 'maxCells'),
+  anisotropicRule: ({ rule }, mirror) => preservesRule(mirror, rule),
+  shift: ({ motion }, mirror) => keepsVector(mirror, [motion.dx, motion.dy]),
+  transform: ({ motion: { transform } }, mirror) => compose(mirror, transform) === compose(transform, mirror),
+  symmetry: ({ symmetry }, mirror) => {
+    const group = SYMMETRY_GROUPS[symmetry];
+    return !group.includes(mirror) && group.every((each) => group.includes(compose(compose(mirror, each), mirror)));
+  },
+  offCells: keepsDrawing,
+  onCells: keepsDrawing,
+  frozenCells: keepsDrawing,
+  onInColumn: ({ width, limits }, mirror) =>
+    mirror === 'F-' || (mirror === 'F|' && limits.onInColumn === (width - 1) / 2),
+  onInRow: ({ height, limits }, mirror) => mirror === 'F|' || (mirror === 'F-' && limits.onInRow === (height - 1) / 2),
+  maxCellsPerColumn: (_, mirror) => !swapsAxes(mirror),
+  maxColumnWidth: (_, mirror) => !swapsAxes(mirror),
+  nearColumns: (_, mirror) => mirror === 'F-',
+};
+
+/** Phases need a pattern that stays in place, and nothing particular to one generation. The use is the mirror. */
+const PHASES: Support<Transform | null> = {
+  ...supportFor('anisotropicRule', 'symmetry', 'subperiods'),
+  transform: (definition, mirror) =>
+    definition.motion.transform === mirror && !featuresOf(definition).includes('frozenCells'),
+  offCells: isDrawnAlike,
+  onCells: isDrawnAlike,
+  frozenCells: isDrawnAlike,
+};
+
+/** Each phase needs a map of every cell. A field past this is never searched through anyway. */
+const MAX_PHASE_CELLS = 2 ** 18;
+
+/** All that the definition allows and that an engine can use early when it follows this sweep. */
+export function reductionFor(definition: Definition, sweep: Sweep, keepPopulation = false): Reduction {
+  const [x, y] = sweep.along;
+  const front: Point = [Math.sign(x), Math.sign(y)];
+  const { dx, dy } = cycleOf(definition);
+  const headOn = x * dy === y * dx && x * dx + y * dy < 0;
+  const mirror = TRANSFORMS.find((each) => keepsVector(each, sweep.along) && allowsMirror(definition, each)) ?? null;
+  const affordable = cellCount(definition) * definition.generations <= MAX_PHASE_CELLS;
+  return {
+    front:
+      !keepPopulation && headOn && allowsAgeing(definition) ? 'time' : allowsShift(definition, front) ? front : null,
+    mirror,
+    phases: !keepPopulation && affordable && allowsPhases(definition, mirror),
+    sweep,
+  };
+}
+
+/** Whether a stored reduction really maps this definition's solutions to each other. */
+export function suitsDefinition({ front, mirror, phases }: Reduction, definition: Definition): boolean {
+  return (
+    (!front || (front === 'time' ? allowsAgeing(definition) : allowsShift(definition, front))) &&
+    (!mirror || (allowsMirror(definition, mirror) && (!Array.isArray(front) || keepsVector(mirror, front)))) &&
+    (!phases || allowsPhases(definition, mirror))
+  );
+}
+
+function allowsShift(definition: Definition, shift: Point): boolean {
+  return (shift[0] !== 0 || shift[1] !== 0) && supports(SHIFT, definition, shift);
+}
+
+/** Whether a solution's later generations make a solution wherever they fit, and sooner or later do not fit. */
+function allowsAgeing(definition: Definition): boolean {
+  const { dx, dy } = cycleOf(definition);
+  return (dx !== 0 || dy !== 0) && supports<Point>(AGEING, definition, [dx, dy]);
+}
+
+function allowsMirror(definition: Definition, mirror: Transform): boolean {
+  const fits = definition.width === definition.height || !swapsAxes(mirror);
+  return mirror.startsWith('F') && fits && supports(MIRROR, definition, mirror);
+}
+
+function allowsPhases(definition: Definition, mirror: Transform | null): boolean {
+  return definition.generations > 1 && supports(PHASES, definition, mirror);
+}
+
+function keepsVector(transform: Transform, [x, y]: Point): boolean {
+  const image = transformVector(transform, x, y);
+  return image[0] === x && image[1] === y;
+}
+
+function symmetryKeeps({ symmetry }: Definition, vector: Point): boolean {
+  return SYMMETRY_GROUPS[symmetry].every((transform) => keepsVector(transform, vector));
+}
+
+function keepsDrawing(definition: Definition, mirror: Transform): boolean {
+  const { cells } = definition;
+  return imageMap(definition, mirror, 0).every((source, cell) => cells[source] === cells[cell]);
+}
+
+function isDrawnAlike({ width, height, cells }: Definition): boolean {
+  return cells.every((kind, cell) => kind === cells[cell % (width * height)]);
+}
