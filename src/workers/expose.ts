@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import '../lib/jobs/thrown';
 
 /**
  * Serves `api` to the page. A worker that ends without an error tells nobody, so it also holds a lock for as long as

@@ -7,6 +7,7 @@
  */
 import { wrap, type Endpoint } from 'comlink';
 import { RunError } from '../life/errors';
+import './thrown';
 
 export const SLICE_MS = 20;
 

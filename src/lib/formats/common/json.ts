@@ -73,7 +73,8 @@ export function formatOf(document: unknown): string | undefined {
 }
 
 export function newerVersion(what: string, version: number, newest: number): InputError {
-  return new InputError(`this ${what} has version ${version}, from a newer Lifesmith; this one reads up to ${newest}`);
+  const cause = `this ${what} has version ${version}, from a newer Lifesmith; this one reads up to ${newest}`;
+  return new InputError(cause, undefined, 'newer-version');
 }
 
 /** The document as its schema types it, or an error that names the key at fault. */
