@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { frameRecord, readHeader, readRecords, startRecordFile } from '../../src/lib/formats/common/records';
+import {
+  frameRecord,
+  readHeader,
+  readRecords,
+  startRecordFile,
+  undamagedPart,
+} from '../../src/lib/formats/common/records';
 
 const header = { format: 'test', version: 1 };
 const start = startRecordFile(header);
@@ -25,6 +31,36 @@ describe('record files', () => {
 
   test('a torn last record is dropped', async () => {
     for (let cut = 1; cut <= 13; cut++) expect(await payloadsOf(file.subarray(0, -cut))).toEqual([[1, 2, 3]]);
+  });
+
+  test('zeros to the end of the file are a torn end, wherever they begin', async () => {
+    for (const extra of [0, 1, 8, 12, 4096]) {
+      const padded = Buffer.concat([file, Buffer.alloc(extra)]);
+      expect(await payloadsOf(padded)).toEqual([[1, 2, 3], [4]]);
+      for (let lost = 1; lost <= 13 + 15; lost++) {
+        expect(await payloadsOf(padded.fill(0, file.length - lost))).toEqual(lost <= 13 ? [[1, 2, 3]] : []);
+      }
+    }
+  });
+
+  test('zeros that anything follows are damage, and so is a changed byte that zeros follow', async () => {
+    const zeros = Buffer.alloc(5_000_001);
+    for (const parts of [
+      [file, zeros, Uint8Array.of(1)],
+      [file, zeros, frameRecord(Uint8Array.of(5))],
+      [Buffer.from(file).fill(9, file.length - 5, file.length - 4), zeros],
+    ]) {
+      await expect(payloadsOf(Buffer.concat(parts))).rejects.toMatchObject({ code: 'damaged-save' });
+    }
+  });
+
+  test('the undamaged part ends with the last whole record before the damage', async () => {
+    for (let at = start.length; at < file.length; at++) {
+      const damaged = Buffer.from(file);
+      damaged[at] ^= 0x40;
+      const part = await undamagedPart(new Blob([damaged]));
+      expect(await payloadsOf(part)).toEqual(at < start.length + 15 ? [] : [[1, 2, 3]]);
+    }
   });
 
   test('any changed byte is refused', async () => {

@@ -6,9 +6,12 @@
  *   record     length (32 bits), CRC-32 of those four bytes, the payload, CRC-32 of the payload
  *
  * Numbers are little-endian. The length has its own checksum so that damage to it is never taken for a torn end.
+ *
+ * A write that is cut off leaves a torn end: the file stops inside a record or, after a power cut, is zeros from
+ * somewhere in a record on. Readers drop a torn end, and refuse any other damage.
  */
 import crc32 from 'crc-32';
-import { InputError } from '../../life/errors';
+import { InputError, isInputError, refusal } from '../../life/errors';
 import { readBytes } from './bytes';
 import { newerVersion, parseJson } from './json';
 import { decodeText, encodeText } from './text';
@@ -18,6 +21,7 @@ const VERSION = 1;
 export const SIGNATURE_BYTES = MAGIC.length + 2;
 const HEAD_BYTES = 8;
 const TAIL_BYTES = 4;
+const SCAN_BYTES = 2 ** 22;
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -68,22 +72,52 @@ export async function* readRecords(file: Blob, start: number): AsyncGenerator<St
   for (let record = await readRecord(file, start); record; record = await readRecord(file, record.end)) yield record;
 }
 
+/** The file up to the last whole record before any damage. To a reader it is a save that has merely got less far. */
+export async function undamagedPart(file: Blob): Promise<Blob> {
+  let { end } = await readHeader(file);
+  try {
+    for await (const record of readRecords(file, end)) end = record.end;
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+  }
+  return file.slice(0, end);
+}
+
 async function readRecord(file: Blob, start: number): Promise<StoredRecord | undefined> {
-  if (start + HEAD_BYTES > file.size) return undefined;
-  const head = await readBytes(file, start, HEAD_BYTES);
-  const view = new DataView(head.buffer);
-  if (view.getInt32(4, true) !== crc32.buf(head.subarray(0, 4))) throw wrongChecksum(start);
-  const length = view.getUint32(0, true);
-  const end = start + HEAD_BYTES + length + TAIL_BYTES;
+  const lengthBytes = await readChecked(file, start, start, HEAD_BYTES - TAIL_BYTES);
+  if (!lengthBytes) return undefined;
+  const length = new DataView(lengthBytes.buffer).getUint32(0, true);
+  const payload = await readChecked(file, start, start + HEAD_BYTES, length);
+  return payload && { payload, end: start + HEAD_BYTES + length + TAIL_BYTES };
+}
+
+/** Bytes that their checksum follows, within the record at `recordStart`. Undefined at a torn end. */
+async function readChecked(file: Blob, recordStart: number, start: number, length: number): Promise<Bytes | undefined> {
+  const end = start + length + TAIL_BYTES;
   if (end > file.size) return undefined;
-  const body = await readBytes(file, start + HEAD_BYTES, length + TAIL_BYTES);
-  const payload = body.subarray(0, length);
-  if (new DataView(body.buffer).getInt32(length, true) !== crc32.buf(payload)) throw wrongChecksum(start);
-  return { payload, end };
+  const bytes = await readBytes(file, start, length + TAIL_BYTES);
+  const checksum = crc32.buf(bytes.subarray(0, length));
+  const wrongAt = bytes.subarray(length).findIndex((byte, i) => byte !== ((checksum >>> (8 * i)) & 0xff));
+  if (wrongAt < 0) return bytes.subarray(0, length);
+  if (await isZerosFrom(file, start + length + wrongAt)) return undefined;
+  throw damaged(`the checksum of the record at byte ${recordStart} is wrong`);
+}
+
+async function isZerosFrom(file: Blob, start: number): Promise<boolean> {
+  for (let at = start; at < file.size; at += SCAN_BYTES) {
+    const bytes = await readBytes(file, at, SCAN_BYTES);
+    const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+    for (let i = 0; i < words.length; i++) if (words[i] !== 0) return false;
+    if (bytes.subarray(words.byteLength).some(Boolean)) return false;
+  }
+  return true;
 }
 
 export function damaged(cause: string): InputError {
-  return new InputError(`the save is damaged: ${cause}`);
+  return refusal('damaged-save', `the save is damaged: ${cause}`);
 }
 
-const wrongChecksum = (offset: number): InputError => damaged(`the checksum of the record at byte ${offset} is wrong`);
+/** Whether `undamagedPart` is worth offering. */
+export function isDamage(error: unknown): error is InputError {
+  return isInputError(error) && error.code === 'damaged-save';
+}
