@@ -13,6 +13,9 @@ import {
 } from './source';
 import { commentLines } from './rle-writer';
 
+/** The format has no rule, so Lifesmith writes any other than Life as a comment of this form. */
+const RULE_LINE = /^!\s*Rule:\s*(\S+)\s*$/i;
+
 const isComment = (line: string): boolean => line[0] === '!' || line[0] === '#';
 
 /** Whether the text opens as only plaintext does, or has nothing in it but comments and rows. */
@@ -28,8 +31,7 @@ export function parsePlaintext(text: string, allowUnknown: boolean): ListedCells
   const size = { width: 0, height: 0 };
   const source: ListedCells = { ...plainFacts(), size, list };
   forEachLine(text, (line, number) => {
-    // The format has no rule, so Lifesmith writes any other than Life as a comment.
-    const rule = /^!\s*Rule:\s*(\S+)$/i.exec(line)?.[1];
+    const rule = RULE_LINE.exec(line)?.[1];
     if (rule) source.world = worldOnLine(rule, number);
     else if (isComment(line)) addComment(source, line.slice(1));
   });
@@ -60,7 +62,8 @@ export function listRow(row: string, line: number, visit: (x: number, state: num
 
 /** The pattern's whole box, under at least one comment line, by which Golly knows the format. */
 export function makePlaintext(pattern: Pattern, rule: Pick<Rule, 'name'>, comments: readonly string[] = []): string {
-  const head = commentLines('!', rule.name === LIFE.name ? comments : [...comments, `Rule: ${rule.name}`]);
+  const head = commentLines('!', comments).map((line) => (RULE_LINE.test(line) ? `!"${line.slice(1)}"` : line));
+  if (rule.name !== LIFE.name) head.push(`!Rule: ${rule.name}`);
   const rows = toRows(pattern).map((row) => row.replaceAll('o', 'O'));
   return `${[...(head.length > 0 ? head : ['!']), ...rows].join('\n')}\n`;
 }

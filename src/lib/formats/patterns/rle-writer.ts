@@ -1,8 +1,11 @@
 import { OFF, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
+import { printable } from '../../life/wording';
 
 const LINE_LENGTH = 70;
 const LETTERS = 'bo?';
+/** Golly reads a line of more than 10,000 bytes as two, and would obey the second. */
+const COMMENT_PIECE = /.{1,2000}/gu;
 
 /** RLE as Golly reads it, always with its rule. Unknown cells, which only partial results hold, are written as `?`. */
 export function makeRle(pattern: Pattern, rule: Pick<Rule, 'name'>, comments: readonly string[] = []): string {
@@ -14,9 +17,12 @@ export function makeRle(pattern: Pattern, rule: Pick<Rule, 'name'>, comments: re
   return writer.finish();
 }
 
-/** A comment stays a comment, however many lines it has. */
+/** A comment stays a comment, however many lines it has, however long they are and whatever characters they hold. */
 export function commentLines(prefix: string, comments: readonly string[]): string[] {
-  return comments.flatMap((comment) => comment.split(/\r\n?|\n/)).map((line) => prefix + line);
+  return comments
+    .flatMap((comment) => comment.split(/\r\n?|\n/))
+    .flatMap((line) => printable(line).match(COMMENT_PIECE) ?? [''])
+    .map((line) => prefix + line);
 }
 
 /** Takes the cells that are not off in reading order, in runs of any length, and joins those that touch. */

@@ -31,6 +31,8 @@ const HEADER = new RegExp(
   'gi',
 );
 const MOST_HEADERS_WEIGHED = 100;
+const MOST_MENTIONS_IN_COMMENTS = 100_000;
+const LONGEST_COMMENT = 10_000;
 /** A word that can only be the start of a body. */
 const BARE_BODY = /(?<=^|[\s`\]:"'(])(?=[\db$.]{0,999}[oA])(?=[boA.]{0,999}[\d$!])[\dboA$.?]+(?=[\s!`[]|$)/;
 
@@ -79,7 +81,7 @@ export function parseRle(text: string, allowUnknown: boolean): ListedCells | und
   forEachLine(text.slice(0, start), (line, number) => {
     const earlyRule = !header?.[3] && /^rule ?[=:] ?(\S{1,600}?),?$/i.exec(line)?.[1];
     if (earlyRule) setRule(earlyRule, number);
-    const comment = /^(?:>\s*|.*\[code\]|`+)?(#.*)/.exec(line.slice(0, 10_000))?.[1];
+    const comment = /^(?:>\s*|.*\[code\]|`+)??(#.*)/.exec(line.slice(0, LONGEST_COMMENT))?.[1];
     if (!comment) return;
     const rule = !header?.[3] && ruleOnLine(comment);
     if (comment.startsWith('#CXRLE')) readPlace(source, comment, number);
@@ -93,17 +95,18 @@ export function parseRle(text: string, allowUnknown: boolean): ListedCells | und
 /** Prose and comments may also say `x = 3, y = 4`, so a header that starts its line, or names a rule, comes first. */
 function findHeader(text: string): RegExpExecArray | undefined {
   let best: { header: RegExpExecArray; weight: number } | undefined;
-  let weighed = 0;
+  let [weighed, mentions] = [0, 0];
   for (const header of text.matchAll(HEADER)) {
-    const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, header.index - 300), header.index))![0];
+    const recent = text.slice(Math.max(0, header.index - LONGEST_COMMENT), header.index);
+    const before = recent.slice(Math.max(recent.lastIndexOf('\n'), recent.lastIndexOf('\r')) + 1);
     const restOfLine = /.*/.exec(text.slice(header.index + header[0].length, header.index + 2000))![0];
     const isComment = /^[\s>]*[#!]/.test(before);
-    const startsLine = /(^[\s>]*|\[code\]\s*|`)$/i.test(before);
+    const startsLine = /(^[\s>]*|\[code\]\s*|`)$/i.test(before.slice(-300));
     const leadsToCells = /^[\s\dboA-F.$?]*([!`[]|$)/.test(restOfLine);
     if (!isComment && leadsToCells && (startsLine || header[3])) return header;
     const weight = isComment ? Number(leadsToCells && restOfLine.includes('$')) : 2 + Number(startsLine);
     if (weight > (best?.weight ?? 0)) best = { header, weight };
-    if (++weighed === MOST_HEADERS_WEIGHED) break;
+    if (isComment ? ++mentions === MOST_MENTIONS_IN_COMMENTS : ++weighed === MOST_HEADERS_WEIGHED) break;
   }
   return best?.header;
 }

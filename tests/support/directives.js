@@ -1,0 +1,23 @@
+/** Text that Lifesmith or Golly obeys if it stands in the right place of some pattern file. */
+export const DIRECTIVES = [
+  'Rule: B2/S',
+  '!Rule: B2/S',
+  'rule = B2/S',
+  '#R B2/S',
+  '#r 23/36',
+  '#G 77',
+  '#P 5 5',
+  '#FRAMES 2',
+  'XRLE Pos=9,9 Gen=5',
+  '#CXRLE Pos=9,9 Gen=5',
+  '[code]#CXRLE Pos=9,9 Gen=5',
+  '#Life 1.05',
+  '#Life 1.06',
+  '#MCell 4.00',
+  '[M2]',
+  '#v1.AAAAAAAAAAAAAAAAAAAAAAAA',
+  'OOO',
+  'x = 1, y = 1, rule = B2/S o$o!',
+  `${'long '.repeat(100)}x = 1, y = 1, rule = B2/S o$o!`,
+  ...[9996, 9997, 9998, 19_997, 19_998, 19_999].map((length) => `${'w'.repeat(length)}#R B2/S`),
+];
