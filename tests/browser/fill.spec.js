@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { decode, encode } from 'fast-png';
+import { decodePng as decode, encodePng as encode } from '../support/png.js';
 import { readFileSync } from 'node:fs';
 import { cellsOf, isStillLife, MASKS } from '../support/fillings.js';
 import { button, expectAccessible, field, status } from './page.js';

@@ -1,4 +1,3 @@
-import { decode as decodePng, encode as encodePng } from 'fast-png';
 import jpeg from 'jpeg-js';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,6 +6,7 @@ import { parsePattern } from '../../src/lib/formats/patterns/file';
 import { population } from '../../src/lib/life/pattern';
 import { jsonLines, lifesmith, scratchFolder } from '../support/cli';
 import { cellsOf, isStillLife, MASKS } from '../support/fillings';
+import { decodePng, encodePng } from '../support/png';
 
 async function summary(args, input) {
   const { code, stdout, stderr } = await lifesmith(['fill', ...args, '--json'], input);

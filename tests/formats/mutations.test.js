@@ -1,7 +1,6 @@
 /** Every parser, given damaged copies of what it should read, gives a sound value or an InputError. */
 import '../support/storage.js';
 import fc from 'fast-check';
-import { encode as encodePng } from 'fast-png';
 import jpeg from 'jpeg-js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
@@ -30,6 +29,7 @@ import { parseVelocity, velocityName } from '../../src/lib/ships/geometry/veloci
 import { importLibrary } from '../../src/lib/storage/archive';
 import { play } from '../support/games';
 import { expectValueOrInputError, mutated, mutatedRecords } from '../support/mutations';
+import { encodePng } from '../support/png';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
 const folder = (name) => readdirSync(`tests/cases/${name}`).map((file) => readFileSync(`tests/cases/${name}/${file}`));

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { decode } from 'fast-png';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { exportPattern } from '../../src/lib/formats/patterns/export';
@@ -8,6 +7,7 @@ import { makePatternLink } from '../../src/lib/formats/patterns/link';
 import { loadPatternText } from '../../src/lib/formats/patterns/text';
 import { samePattern, sameShape, trim } from '../../src/lib/life/pattern';
 import { worldName } from '../../src/lib/life/world';
+import { decodePng } from '../support/png';
 import { cellsOf, universeOf } from '../support/trees';
 import { anyRule, anySoup } from '../support/worlds';
 
@@ -55,8 +55,8 @@ test.each(['cells', 'apgcode', 'png', 'svg', 'xbm', 'gif'])(
 );
 
 test('PNG has a square of pixels for each cell', async () => {
-  const { width, height, data } = decode(await bytesOf(GLIDER, 'png', { scale: 2 }));
-  const pixels = Array.from(data, (grey) => (grey ? '.' : '#')).join('');
+  const { width, height, data } = decodePng(await bytesOf(GLIDER, 'png', { scale: 2 }));
+  const pixels = Array.from({ length: 36 }, (_, i) => (data[4 * i] ? '.' : '#')).join('');
   expect([width, height, pixels]).toEqual([6, 6, '..##..'.repeat(2) + '....##'.repeat(2) + '######'.repeat(2)]);
 });
 

@@ -1,8 +1,36 @@
-import { encode } from 'fast-png';
+/** A pattern as a grey PNG. It is three chunks round one deflated block, so the page needs no PNG library. */
+import crc32 from 'crc-32';
+import { zlibSync } from 'fflate';
 import type { Pattern } from '../../life/pattern';
+import { encodeText } from '../common/text';
 import { pictureOf } from './picture';
 
-export function makePng(pattern: Pattern, scale: number): Uint8Array {
+const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+/** Eight bits a pixel, grey, deflated, with the usual filters, not interlaced. */
+const KIND = [8, 0, 0, 0, 0];
+
+const bigEndian = (word: number): number[] => [24, 16, 8, 0].map((shift) => (word >>> shift) & 0xff);
+
+/** The file in pieces. */
+export function makePng(pattern: Pattern, scale: number): Uint8Array[] {
   const { width, height, pixels } = pictureOf(pattern, scale);
-  return encode({ width, height, channels: 1, depth: 8, data: pixels.map((black) => (black ? 0 : 255)) });
+  const greys = pixels.map((black) => (black ? 0 : 255));
+  // Each row starts with a zero, for no filter.
+  const rows = new Uint8Array((width + 1) * height);
+  for (let y = 0; y < height; y++) rows.set(greys.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
+  return [
+    Uint8Array.from(SIGNATURE),
+    ...chunk('IHDR', Uint8Array.from([...bigEndian(width), ...bigEndian(height), ...KIND])),
+    ...chunk('IDAT', zlibSync(rows, { level: 3 })),
+    ...chunk('IEND', new Uint8Array()),
+  ];
+}
+
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const checksum = crc32.buf(data, crc32.bstr(type));
+  return [
+    Uint8Array.from([...bigEndian(data.length), ...encodeText(type)]),
+    data,
+    Uint8Array.from(bigEndian(checksum)),
+  ];
 }

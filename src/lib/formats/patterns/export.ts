@@ -20,8 +20,8 @@ export interface Exported extends Moment {
   comments: string[];
 }
 
-/** Text that can be long comes in pieces. */
-type Output = string | Uint8Array | Generator<string>;
+/** What can be long comes in pieces. */
+type Output = string | Uint8Array | Uint8Array[] | Generator<string>;
 type Writer = (pattern: Exported, scale: number, frames?: number) => Output | Promise<Output>;
 
 const DEFAULT_FRAMES = 60;
