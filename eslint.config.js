@@ -14,14 +14,14 @@ const LAYERS = [
   ['engine'],
   ['life'],
 ];
-const SHELLS = ['routes', 'cli', 'workers'];
+const SHELLS = ['routes', 'cli', 'node', 'workers'];
 const CORE = LAYERS.slice(2).flat();
 
 const upward = (folders) => ({
   regex: `^(\\$lib/|(\\.\\./)+(lib/)?)(${folders.join('|')})/`,
   message: 'Imports go only down the list of layers in eslint.config.js.',
 });
-const NODE = { regex: '^node:', message: 'Only the command line may use Node.' };
+const NODE = { regex: '^node:', message: 'Only src/node and src/cli may use Node.' };
 const SVELTE = { regex: '^(svelte|\\$app|\\$lib)', message: 'The core knows no Svelte and uses relative imports.' };
 
 const forbid = (folder, patterns) => ({
@@ -51,8 +51,9 @@ export default defineConfig(
   { rules: { 'svelte/no-navigation-without-resolve': 'off' } },
   layerRules,
   forbid('cli', [upward(['routes', 'workers', 'ui', 'storage']), SVELTE]),
-  forbid('workers', [upward(['routes', 'cli', 'ui']), NODE]),
-  forbid('routes', [upward(['cli']), NODE]),
+  forbid('node', [upward(['routes', 'cli', 'workers', 'ui', 'storage']), SVELTE]),
+  forbid('workers', [upward(['routes', 'cli', 'node', 'ui']), NODE]),
+  forbid('routes', [upward(['cli', 'node']), NODE]),
   {
     files: CORE.map((folder) => `src/lib/${folder}/**`),
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'self', 'process', 'Buffer'] },

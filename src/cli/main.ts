@@ -1,33 +1,61 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError, Option, Command as Parser } from 'commander';
 import { version } from '../../package.json';
 import { isInputError, messageOf } from '../lib/life/errors';
-import { cannotWrite, tell } from './output';
-import { collectGarbage } from './v8';
+import { perform, type Command } from '../node/command';
+import { cannotWrite } from '../node/files/output';
+import type { Flag } from '../node/flags';
+import { collectGarbage } from './garbage';
+import { tell } from './output';
+import { flagOf, withTerminal } from './terminal';
 
-interface CommandModule {
-  /** Gives the command its description, flags and action. */
-  define(command: Command): void;
-}
+type AnyCommand = Command<unknown, { json?: boolean }, { type: string }>;
 
 /** One file per command, named after it. Only the command that was asked for is loaded, to start quickly. */
 const COMMANDS = new Map(
-  Object.entries(import.meta.glob<CommandModule>('./commands/*.ts')).map(([path, load]) => [
-    path.slice('./commands/'.length, -'.ts'.length),
-    load,
-  ]),
+  Object.entries(import.meta.glob<{ command: AnyCommand }>(['../node/commands/*.ts', './serve.ts'])).map(
+    ([path, load]) => [path.slice(path.lastIndexOf('/') + 1, -'.ts'.length), load],
+  ),
 );
 
 async function main(): Promise<void> {
-  const program = new Command('lifesmith')
+  const program = new Parser('lifesmith')
     .description("Discover patterns in Conway's Life and its relatives.")
     .version(version)
+    .configureOutput({ outputError: tellUsage })
     .exitOverride();
   const asked = process.argv[2];
-  for (const [name, load] of COMMANDS) {
-    if (name === asked || !COMMANDS.has(asked)) (await load()).define(program.command(name));
+  for (const name of COMMANDS.has(asked) ? [asked] : [...COMMANDS.keys()].sort()) {
+    define(program.command(name), (await COMMANDS.get(name)!()).command);
   }
   await program.parseAsync();
+}
+
+/** Commander only sorts the words into flags. The command's own table judges their values. */
+function define(parser: Parser, command: AnyCommand): void {
+  parser.description(command.about);
+  if (command.argument) parser.argument(command.argument.name, command.argument.about);
+  for (const [name, flag] of Object.entries(command.flags)) parser.addOption(optionOf(name, flag));
+  parser.action(() => {
+    const options = parser.opts();
+    return withTerminal(options.json, (shell) => perform(command, parser.processedArgs[0], options, shell));
+  });
+}
+
+function optionOf(name: string, { kind, value, about }: Flag): Option {
+  const { choices, repeats, parse } = kind;
+  const option = new Option(
+    value ? `${flagOf(name)} <${value}>` : flagOf(name),
+    choices ? `${about}; ${kind.rule}` : about,
+  );
+  // Commander would take `--no-x` for the opposite of an option `x`.
+  option.negate = false;
+  if (repeats) return option.argParser((text, earlier: string[] = []) => [...earlier, text]);
+  return parse ? option.argParser(parse) : option;
+}
+
+function tellUsage(message: string): void {
+  tell(message.replace(/^error: |\n$/g, '').replace(/\n(?=\(Did you mean .*$)/, ' '));
 }
 
 function fail(error: unknown): void {

@@ -4,8 +4,8 @@ export interface ProgressLine {
 }
 
 /** A line on standard error that is rewritten in place, and only on a terminal. */
-export async function openProgressLine(): Promise<ProgressLine> {
-  if (!process.stderr.isTTY) return { show() {}, clear() {} };
+export async function openProgressLine(): Promise<ProgressLine | undefined> {
+  if (!process.stderr.isTTY) return undefined;
   const { createLogUpdate } = await import('log-update');
   // A terminal that was never given a size says that it has no rows, and then nothing would be shown.
   process.stderr.rows ||= 24;

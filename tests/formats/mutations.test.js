@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import jpeg from 'jpeg-js';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readImage } from '../../src/cli/images';
+import { readImage } from '../../src/node/files/images';
 import { RIGHT } from '../../src/lib/arcade/input';
 import { checkDefinition, FROZEN } from '../../src/lib/engine/definition';
 import { makeDefinition } from '../../src/lib/formats/search/definition';

@@ -2,7 +2,7 @@
 import { Poster, type Look } from '../../fill/look';
 import { renderSheet, type Pixels } from '../../fill/render';
 import type { Filling } from '../../fill/stability';
-import { InputError } from '../../life/errors';
+import { refusal } from '../../life/errors';
 import { makePlaintext } from '../patterns/plaintext';
 import { makePosterSvg } from './poster-svg';
 import { makePosterTikz } from './poster-tikz';
@@ -41,7 +41,8 @@ const OTHER_EXTENSIONS: Record<string, FillFormat> = { jpeg: 'jpg', tikz: 'tex',
 export function fillFormatOf(fileName: string): FillFormat {
   const extension = /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
   const format = FILL_EXTENSIONS.find((each) => each === extension || each === OTHER_EXTENSIONS[extension]);
-  if (!format) throw new InputError(`${fileName}: the extension must be one of ${FILL_EXTENSIONS.join(', ')}`);
+  if (!format)
+    throw refusal('invalid-option', `${fileName}: the extension must be one of ${FILL_EXTENSIONS.join(', ')}`);
   return format;
 }
 

@@ -12,7 +12,7 @@ import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
 import { keepsSolutions, type Aim, type Search, type SearchState } from '../../engine/search';
 import { COUNT, parseJson } from '../common/json';
-import { damaged, readHeader, readRecords, type Bytes } from '../common/records';
+import { damaged, frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../common/records';
 import { decodeText, encodeText } from '../common/text';
 import { stamped, StoredFormat } from '../common/versions';
 import { fromDocument, toDocument } from './definition';
@@ -36,6 +36,8 @@ export interface Save {
   /** The search's goal, and the batches in which the page listed its solutions. */
   aim: Aim;
   state: SearchState;
+  /** Where the last progress ends. A writer cuts the file here before it appends. */
+  end: number;
   /** The committed results, one record's worth in memory at a time. */
   solutions(): AsyncGenerator<Bytes>;
 }
@@ -70,6 +72,17 @@ export function parseProgress(search: Search, payload: Uint8Array): SearchState 
   return fromProgressDocument(search, parseJson(decodeText(payload.subarray(1))));
 }
 
+/** A whole save, a record at a time. `state` is read only after the last of the solutions. */
+export async function* savePieces(
+  header: ReturnType<typeof saveHeader>,
+  solutions: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  state: SearchState,
+): AsyncGenerator<Bytes> {
+  yield startRecordFile(header);
+  for await (const packed of solutions) yield frameRecord(solutionsRecord([packed]));
+  yield frameRecord(progressRecord(state));
+}
+
 /** Checks the whole file before it gives anything. */
 export async function readSave(file: Blob): Promise<Save> {
   const { header, end: start } = await readHeader(file);
@@ -94,7 +107,7 @@ export async function readSave(file: Blob): Promise<Save> {
     for await (const { payload } of readRecords(committed, start))
       if (payload[0] === SOLUTIONS) yield payload.subarray(1);
   }
-  return { search, notices, aim, state, solutions };
+  return { search, notices, aim, state, end: last.end, solutions };
 }
 
 function tagged(kind: number, parts: readonly Uint8Array[]): Bytes {

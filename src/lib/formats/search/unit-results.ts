@@ -1,7 +1,8 @@
 /**
  * Reads what `search UNIT --json` printed. A run is its result lines and then a summary, which carries the header of
  * the unit's file. One file may hold several runs. Lines that are not ours, such as a scheduler's, are passed over: a
- * run counts only if it has as many results as its summary says, so one that lost a line is never taken for whole.
+ * run counts only if it has as many results as its summary says, and if they and the summary still give its digest.
+ * A summary without a digest is taken on its count.
  */
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
@@ -14,6 +15,8 @@ import { counted } from '../../life/wording';
 import { readBytes } from '../common/bytes';
 import { KIND_CHARACTERS } from './definition';
 import { checkSchema, COUNT } from '../common/json';
+import type { ResultLine } from '../lines';
+import { Digest } from './digest';
 import { parseSaveHeader } from './save';
 
 const MAX_LINE_MIB = 4;
@@ -33,9 +36,12 @@ const SUMMARY = v.object({
   unit: v.optional(v.number()),
   units: v.optional(v.number()),
   search: v.optional(v.unknown()),
+  digest: v.optional(v.unknown()),
 });
 
-export interface UnitRun extends Pick<v.InferOutput<typeof SUMMARY>, 'status' | 'reason' | 'solutions' | 'seconds'> {
+type Summary = v.InferOutput<typeof SUMMARY>;
+
+export interface UnitRun extends Pick<Summary, 'status' | 'reason' | 'solutions' | 'seconds'> {
   search: Search & { part: Part };
   /** Reads the results again, checks each by simulation, and packs it. */
   results(): AsyncGenerator<Uint8Array>;
@@ -50,22 +56,37 @@ interface Line {
 export async function readUnitRuns(file: Blob): Promise<{ runs: UnitRun[]; faults: string[] }> {
   const runs: UnitRun[] = [];
   const faults: string[] = [];
-  let [start, results] = [0, 0];
+  let [start, results, digest] = [0, 0, new Digest()];
   for await (const { number, value } of linesOf(file)) {
     if (value.type !== 'summary') {
       results++;
+      if (isTextual(value)) digest.add(value);
       continue;
     }
-    const run = onLine(number, () => runOf(file, value, start, number));
-    const expected = keepsSolutions(run.search.goal) ? run.solutions : 0;
-    if (results === expected) runs.push(run);
-    else
-      faults.push(`line ${number}: the summary counts ${counted(expected, 'result')}, but ${results} came before it`);
-    [start, results] = [number, 0];
+    const summary = onLine(number, () => checkSchema(SUMMARY, value));
+    const run = onLine(number, () => runOf(file, summary, start, number));
+    const fault = faultOfRun(summary, keepsSolutions(run.search.goal), results, digest);
+    if (fault) faults.push(`line ${number}: ${fault}`);
+    else runs.push(run);
+    [start, results, digest] = [number, 0, new Digest()];
   }
   if (start === 0 && results === 0) await checkIsStart(file);
   if (start === 0 || results > 0) faults.push('it is cut short before its summary');
   return { runs, faults };
+}
+
+function faultOfRun(summary: Summary, isListed: boolean, results: number, digest: Digest): string | undefined {
+  const expected = isListed ? summary.solutions : 0;
+  if (results !== expected) return `the summary counts ${counted(expected, 'result')}, but ${results} came before it`;
+  if (summary.digest === undefined || summary.digest === digest.of(summary)) return undefined;
+  return 'the digest is wrong, as the results or the summary have been changed';
+}
+
+/** Whether it has rows to digest. What they hold is checked when they are packed. */
+function isTextual(value: unknown): value is ResultLine {
+  const { type, rows, generations } = value as Record<string, unknown>;
+  const isRows = (each: unknown): boolean => Array.isArray(each) && each.every((row) => typeof row === 'string');
+  return type === 'solution' ? isRows(rows) : Array.isArray(generations) && generations.every(isRows);
 }
 
 /** A run that was killed may have printed nothing, or part of a line. */
@@ -75,8 +96,8 @@ async function checkIsStart(file: Blob): Promise<void> {
   throw new InputError('this is not the output of `search --json` on a unit');
 }
 
-function runOf(file: Blob, value: unknown, start: number, end: number): UnitRun {
-  const { search: header, split, unit, units, ...summary } = checkSchema(SUMMARY, value);
+function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun {
+  const { search: header, split, unit, units, ...summary } = given;
   const search = header === undefined ? undefined : parseSaveHeader(header).search;
   if (!search?.part) throw new InputError('this is the result of a whole search, not of a unit of a split');
   const { definition, part } = search;

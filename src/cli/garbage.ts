@@ -1,0 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+const LARGE_BYTES = 16 * 2 ** 20;
+
+/**
+ * As it exits, Node 20 waits for its compiler threads. After large typed arrays one of them may be waiting for a garbage
+ * collection that then never comes (github.com/nodejs/node/issues/54918). Collecting first leaves it none to ask for.
+ */
+export function collectGarbage(): void {
+  if (process.memoryUsage().arrayBuffers < LARGE_BYTES) return;
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
+}

@@ -1,0 +1,100 @@
+/**
+ * The objects that `--json` prints and the library yields. Keys may be added, and none may be withdrawn. The library's
+ * types include this module, so it imports nothing.
+ */
+
+/** Rows of `o` (on) and `.` (off). Those of a partial or a combination may hold `?` (undecided). */
+export type Rows = string[];
+
+interface Summary {
+  type: 'summary';
+  /** What the command line also says on standard error, such as how a file was read. */
+  notices?: string[];
+}
+
+interface SavedSummary extends Summary {
+  /** Where the progress is, if another file took the checkpoint's place during the run. */
+  savedTo?: string;
+}
+
+export interface SearchSummary extends SavedSummary {
+  /** `exhausted` only if the whole space was covered, and every solution was given or counted. */
+  status: 'exhausted' | 'stopped';
+  /** `max`: as many solutions as asked for were given. `skipped`: nothing is left, but some work was thrown away. */
+  reason?: 'max' | 'time-limit' | 'interrupted' | 'skipped';
+  solutions: number;
+  /** What an exhausted search has shown, and all that it covered, in words. */
+  verdict?: string;
+  engine: string;
+  seconds: number;
+  /** These five come only with a unit of a split, and are for `merge`. */
+  split?: string;
+  unit?: number;
+  units?: number;
+  search?: object;
+  digest?: string;
+}
+
+export type ResultLine = { type: 'solution'; rows: Rows } | { type: 'partial'; generations: Rows[] };
+
+export type SearchLine = ResultLine | { type: 'combination'; generations: Rows[] } | SearchSummary;
+
+export interface ShipsSummary extends SavedSummary {
+  status: 'exhausted' | 'stopped';
+  reason?: 'max' | 'time-limit' | 'interrupted' | 'memory' | 'width-limit';
+  ships: number;
+  /** The width that the search has reached, and the greatest that it has covered. */
+  width: number;
+  coveredWidth?: number;
+  /** Present if only extensions of partials were searched. */
+  covers?: string;
+  verdict?: string;
+  nodes: number;
+  work: number;
+  /** The time for which saving held up the search. */
+  savingSeconds?: number;
+}
+
+export type ShipsLine = { type: 'ship'; rle: string } | { type: 'partial'; rle: string } | ShipsSummary;
+
+export interface IdentifySummary extends Summary {
+  status?: 'stopped';
+  reason?: 'interrupted';
+  kind: 'still life' | 'oscillator' | 'spaceship' | 'empty' | 'unidentified';
+  period: number | null;
+  dx: number | null;
+  dy: number | null;
+  apgcode: string | null;
+  heat?: number;
+  minPopulation?: number;
+  maxPopulation?: number;
+  /** Counts of cells. A spaceship has a `speed` instead. */
+  rotor?: number;
+  stator?: number;
+  speed?: string;
+  rule: string;
+}
+
+/** The figures are decimal strings, since they can pass 2^53. */
+export interface RunSummary extends Summary {
+  /** Present only if it did not get as far as was asked. */
+  status?: 'stopped';
+  reason?: 'interrupted' | 'memory' | 'limit';
+  rule: string;
+  generation: string;
+  population: string;
+  box: [width: string, height: string];
+}
+
+export interface FillSummary extends Summary {
+  status: 'stopped';
+  reason: 'optimum' | 'empty' | 'settled' | 'time-limit' | 'steps' | 'interrupted';
+  population: number;
+  maskCells: number;
+  /** The greatest population that the mask can hold, where that is proven. */
+  optimum?: number;
+  rule: string;
+  seed: number;
+  steps: number;
+  rows: Rows;
+}

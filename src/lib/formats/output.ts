@@ -1,0 +1,10 @@
+export type Pieces = Iterable<string | Uint8Array>;
+
+/** A piece of a command's output, in the two forms that it can take. Only the form that is wanted is ever made. */
+export interface Output<Line> {
+  /** For programs: what `--json` prints. */
+  lines?(): Line[];
+  /** For people: patterns for standard output, and then remarks for standard error. */
+  text?(): Pieces | Promise<Pieces>;
+  remarks?: string[];
+}

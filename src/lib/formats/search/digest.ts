@@ -1,0 +1,30 @@
+/**
+ * The digest in a unit's summary, by which `merge` knows that a result is as it was printed. It guards against slips and
+ * damage, and not against forgery. The results' checksums are added up, so their order does not matter.
+ */
+import crc32 from 'crc-32';
+import type { ResultLine } from '../lines';
+
+/** What the digest covers beside the results. */
+export interface Claim {
+  split?: string;
+  unit?: number;
+  units?: number;
+  status: string;
+  reason?: string;
+  solutions: number;
+}
+
+const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
+
+export class Digest {
+  private sum = 0;
+
+  add(line: ResultLine): void {
+    this.sum = (this.sum + crc32.bstr(String(line.type === 'solution' ? line.rows : line.generations))) | 0;
+  }
+
+  of({ split, unit, units, status, reason, solutions }: Claim): string {
+    return hex(this.sum) + hex(crc32.str(JSON.stringify([split, unit, units, status, reason, solutions]), this.sum));
+  }
+}

@@ -1,0 +1,70 @@
+/** The results of a search as they are printed: as JSON lines, or as RLE. */
+import { generationOf } from '../../engine/results/check';
+import { Packing } from '../../engine/results/packing';
+import type { Search } from '../../engine/search';
+import { population, toRows } from '../../life/pattern';
+import { counted } from '../../life/wording';
+import type { ResultLine, SearchLine } from '../lines';
+import type { Output } from '../output';
+import { makeRle } from '../patterns/rle-writer';
+import { Digest } from './digest';
+
+/** The results in so many packed bytes make one output. */
+const BATCH_BYTES = 2 ** 13;
+
+export class Listing {
+  listed = 0;
+  /** Of the lines made so far. Only a unit of a split has one. */
+  readonly digest?: Digest;
+  private readonly packing: Packing;
+
+  constructor(
+    private readonly search: Search,
+    readonly most = Infinity,
+  ) {
+    this.packing = new Packing(search.definition);
+    if (search.part) this.digest = new Digest();
+  }
+
+  get isFull(): boolean {
+    return this.listed >= this.most;
+  }
+
+  /** The next results, in batches, and only up to the most that is wanted. */
+  *results(packed: Uint8Array): Generator<Output<ResultLine>> {
+    const total = this.packing.count(packed);
+    const batch = Math.ceil(BATCH_BYTES / this.packing.size);
+    for (let start = 0; start < total && !this.isFull; start += batch) {
+      const length = Math.min(batch, total - start, this.most - this.listed);
+      const firstNumber = this.listed + 1;
+      this.listed += length;
+      yield {
+        lines: () => Array.from({ length }, (_, i) => this.lineOf(packed, start + i)),
+        text: () => [Array.from({ length }, (_, i) => this.rleOf(packed, start + i, firstNumber + i)).join('')],
+      };
+    }
+  }
+
+  combination(cells: Uint8Array): Output<SearchLine> {
+    const { definition } = this.search;
+    const planes = Array.from({ length: definition.generations }, (_, each) => generationOf(definition, cells, each));
+    return {
+      lines: () => [{ type: 'combination', generations: planes.map(toRows) }],
+      text: () => planes.map((plane, each) => makeRle(plane, definition.rule, [`Combination, generation ${each}`])),
+    };
+  }
+
+  private lineOf(packed: Uint8Array, index: number): ResultLine {
+    const line: ResultLine = this.packing.partials
+      ? { type: 'partial', generations: this.packing.generations(packed, index).map(toRows) }
+      : { type: 'solution', rows: toRows(this.packing.first(packed, index)) };
+    this.digest?.add(line);
+    return line;
+  }
+
+  private rleOf(packed: Uint8Array, index: number, number: number): string {
+    const first = this.packing.first(packed, index);
+    const kind = this.packing.partials ? 'Partial' : 'Solution';
+    return makeRle(first, this.search.definition.rule, [`${kind} ${number}, ${counted(population(first), 'cell')}`]);
+  }
+}

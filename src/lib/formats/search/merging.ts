@@ -1,0 +1,131 @@
+/** Gathers the runs of one split's units, and works out what they add up to. */
+import { knownOptions } from '../../engine/options';
+import { Packing } from '../../engine/results/packing';
+import { keepsSolutions, startSearch, type Search, type SearchState } from '../../engine/search';
+import { blaming, InputError, refusal } from '../../life/errors';
+import { population } from '../../life/pattern';
+import { counted } from '../../life/wording';
+import type { SearchSummary } from '../lines';
+import type { Output } from '../output';
+import { sameSearch } from './definition';
+import type { Listing } from './listing';
+import { MAX_UNITS, parentOf } from './parts';
+import { describeSummary, nounOf, summarise } from './summary';
+import type { UnitRun } from './unit-results';
+
+/** `name` is what messages call the file that it came from. */
+export type NamedRun = UnitRun & { name: string };
+
+export interface MergeSummary extends Omit<SearchSummary, 'reason' | 'engine'> {
+  reason?: SearchSummary['reason'] | 'units-missing';
+  missing?: number[];
+}
+
+const BATCH_BYTES = 2 ** 16;
+
+export class Merging {
+  /** The search that was split. */
+  readonly search: Search;
+  /** It is whole once the results have been read. It cannot say what missing units hold, so they are skipped work. */
+  readonly state: SearchState;
+  /** By unit, from 1: the one run that finished it, or else all that began it. */
+  private readonly units: NamedRun[][];
+
+  /** Refuses runs of different splits. */
+  constructor(runs: NamedRun[]) {
+    if (runs.length === 0) throw new InputError('no file holds a whole result, so all units are still to run');
+    const { part, ...search } = runs[0].search;
+    if (part.units > MAX_UNITS) throw new InputError(`${runs[0].name}: a split has at most ${MAX_UNITS} units`);
+    this.search = { ...search, part: parentOf(part.split) };
+    const all = Array.from({ length: part.units }, (): NamedRun[] => []);
+    for (const run of runs) {
+      checkSameSplit(run, runs[0]);
+      all[run.search.part.unit - 1].push(run);
+    }
+    this.units = all.map((begun) => (begun.some(isFinished) ? [begun.find(isFinished)!] : begun));
+    this.state = {
+      ...startSearch(this.search, knownOptions(search.definition.options)),
+      units: [],
+      skipped: !this.units.every((begun) => begun[0]?.status === 'exhausted'),
+      solutions: keepsSolutions(search.goal) ? 0 : this.count,
+      seconds: this.units.flat().reduce((sum, run) => sum + run.seconds, 0),
+    };
+  }
+
+  /** The numbers of the units still to run. */
+  get missing(): number[] {
+    return this.units.flatMap((runs, index) => (runs.some(isFinished) ? [] : [index + 1]));
+  }
+
+  /** Each result once, packed in batches; when minimising, only those smaller than all before. */
+  async *results(): AsyncGenerator<Uint8Array> {
+    const { state, search } = this;
+    const packing = new Packing(search.definition);
+    let [batch, length] = [new Uint8Array(BATCH_BYTES + packing.size), 0];
+    for (const runs of this.units) {
+      for await (const packed of distinctResults(runs)) {
+        if (search.goal === 'minimise') {
+          const size = population(packing.first(packed, 0));
+          if (size >= (state.smallest ?? Infinity)) continue;
+          state.smallest = size;
+        }
+        state.solutions++;
+        batch.set(packed, length);
+        length += packed.length;
+        if (length < BATCH_BYTES) continue;
+        yield batch.subarray(0, length);
+        [batch, length] = [new Uint8Array(batch.length), 0];
+      }
+    }
+    if (length > 0) yield batch.subarray(0, length);
+  }
+
+  describeMissing(): string {
+    const { missing } = this;
+    const found = counted(this.state.solutions, nounOf(this.search));
+    return `${found} so far; ${counted(missing.length, 'unit')} still to run: ${missing.join(',')}`;
+  }
+
+  summary(listing: Listing): Output<MergeSummary> {
+    const { search, missing } = this;
+    const whole = summarise(search, this.state, listing);
+    const gaps = missing.length > 0 && { reason: 'units-missing' as const, missing };
+    const line = { ...whole, engine: undefined, ...gaps };
+    return {
+      lines: () => [{ ...line, digest: listing.digest?.of(line) }],
+      remarks: gaps ? [] : [describeSummary(search, whole)],
+    };
+  }
+
+  /** For a search that only counts. Runs of one unit may overlap, so only the furthest is counted. */
+  private get count(): number {
+    return this.units.reduce((sum, runs) => sum + Math.max(0, ...runs.map((run) => run.solutions)), 0);
+  }
+}
+
+/** A unit of a save with skipped work is never exhausted, but running it again would not help. */
+function isFinished({ status, reason }: UnitRun): boolean {
+  return status === 'exhausted' || reason === 'skipped';
+}
+
+function checkSameSplit({ search, name }: NamedRun, first: NamedRun): void {
+  const { part, goal, definition } = first.search;
+  const same = search.part.split === part.split && search.part.units === part.units && search.goal === goal;
+  if (same && sameSearch(search.definition, definition)) return;
+  const cause = `${name}: this result is of another split (${search.part.split}) than ${first.name} (${part.split})`;
+  throw refusal('different-search', cause);
+}
+
+/** Different units never share a result, so only the runs of one unfinished unit need to be compared. */
+async function* distinctResults(runs: NamedRun[]): AsyncGenerator<Uint8Array> {
+  const seen = new Set<string>();
+  for (const run of runs) {
+    try {
+      for await (const packed of run.results()) {
+        if (runs.length === 1 || seen.size < seen.add(packed.join()).size) yield packed;
+      }
+    } catch (error) {
+      throw blaming(run.name, error);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+/** How a run of a search ended, for programs and for people. */
+import { hasUncheckedCells } from '../../engine/definition';
+import { describeScope } from '../../engine/results/scope';
+import { describeCount, verdictOf } from '../../engine/results/verdict';
+import { isExhausted, keepsSolutions, type Search, type SearchState } from '../../engine/search';
+import type { SearchSummary } from '../lines';
+import type { Listing } from './listing';
+import { saveHeader } from './save';
+
+export type Reason = NonNullable<SearchSummary['reason']>;
+
+const REASON_WORDS: Record<Reason, string> = {
+  max: 'stopped as asked; --all lists every one',
+  'time-limit': 'stopped at the time limit',
+  interrupted: 'interrupted',
+  skipped: 'some work was skipped, so there may be more',
+};
+
+/** Call it once all the results are listed. `halt` is why the run was stopped from outside, if it was. */
+export function summarise(search: Search, state: SearchState, listing: Listing, halt?: Reason): SearchSummary {
+  const solutions = keepsSolutions(search.goal) ? listing.listed : state.solutions;
+  const withheld = solutions < state.solutions;
+  const ending: Pick<SearchSummary, 'status' | 'reason' | 'verdict'> =
+    isExhausted(state) && !withheld
+      ? { status: 'exhausted', verdict: `${verdictOf(search, state)} ${describeScope(search.definition)}.` }
+      : { status: 'stopped', reason: state.units.length > 0 || withheld ? (halt ?? 'max') : 'skipped' };
+  const figures = { solutions, engine: state.plan!.engine, seconds: Number(state.seconds.toFixed(3)) };
+  const unit = search.part && { ...search.part, search: saveHeader(search) };
+  const summary = { type: 'summary' as const, ...ending, ...figures, ...unit };
+  return { ...summary, digest: listing.digest?.of(summary) };
+}
+
+export function nounOf({ definition }: Search): string {
+  return hasUncheckedCells(definition) ? 'partial' : 'solution';
+}
+
+export function describeSummary(search: Search, { reason, solutions, verdict }: SearchSummary): string {
+  const { goal, part } = search;
+  const count = describeCount(goal, solutions, nounOf(search));
+  if (!reason)
+    return `${count}; ${part ? `unit ${part.unit} of ${part.units}` : 'the search'} is exhausted. ${verdict}`;
+  const unproven = goal === 'minimise' && solutions > 0 ? '; the smallest so far is unproven' : '';
+  return `${count}; ${REASON_WORDS[reason]}${unproven}`;
+}

@@ -1,0 +1,51 @@
+import type { ResultLine } from '../../lib/formats/lines';
+import { Listing } from '../../lib/formats/search/listing';
+import { Merging, type MergeSummary, type NamedRun } from '../../lib/formats/search/merging';
+import { saveHeader, savePieces } from '../../lib/formats/search/save';
+import { readUnitRuns } from '../../lib/formats/search/unit-results';
+import type { Command, Shell } from '../command';
+import { nameOf, readInput } from '../files/input';
+import { replaceFile } from '../files/output';
+import { JSON_FLAG, PATH } from '../flags';
+
+interface MergeOptions {
+  out?: string;
+  json?: boolean;
+}
+
+type MergeLine = ResultLine | MergeSummary;
+
+export const command: Command<string[], MergeOptions, MergeLine> = {
+  about: 'join the results of the units of a split, and name those still to run',
+  argument: { name: '<RESULT...>', about: 'what search --json printed for each unit, or - for standard input' },
+  flags: {
+    out: { value: 'F', kind: PATH, about: 'also write the solutions as a save, which the page opens' },
+    ...JSON_FLAG,
+  },
+  run: merge,
+};
+
+async function merge(paths: string[], { out }: MergeOptions, shell: Shell<MergeLine>): Promise<void> {
+  const merging = new Merging(await wholeRunsIn(paths, shell));
+  const listing = new Listing(merging.search);
+  async function* printed(): AsyncGenerator<Uint8Array> {
+    for await (const packed of merging.results()) {
+      for (const output of listing.results(packed)) await shell.print(output);
+      yield packed;
+    }
+  }
+  if (out !== undefined) await replaceFile(out, savePieces(saveHeader(merging.search), printed(), merging.state));
+  else for await (const packed of printed()) void packed;
+  if (merging.missing.length > 0) shell.tell(merging.describeMissing());
+  await shell.print(merging.summary(listing));
+}
+
+async function wholeRunsIn(paths: string[], shell: Shell<MergeLine>): Promise<NamedRun[]> {
+  const all: NamedRun[] = [];
+  for (const path of new Set(paths)) {
+    const { runs, faults } = await readInput(path, readUnitRuns);
+    for (const fault of faults) shell.tell(`${nameOf(path)}: ${fault}, so that run is not counted`);
+    for (const run of runs) all.push({ ...run, name: nameOf(path) });
+  }
+  return all;
+}

@@ -1,0 +1,91 @@
+/**
+ * What the library's functions take: each option is the flag of the same name. Options may be added, and none may be
+ * withdrawn. The library's types include this module, so it imports nothing.
+ */
+
+/** What FILE would hold: its text, its bytes, or the parsed JSON document. A string is never taken for a path. */
+export type Source = string | Uint8Array | ArrayBuffer | object;
+
+/** A file that a flag names: its path, or else its bytes. */
+export type PathOrBytes = string | Uint8Array;
+
+interface CommonOptions {
+  /** Aborting does what Ctrl+C does: the work stops and is saved, and the summary's reason is `interrupted`. */
+  signal?: AbortSignal;
+  /** It changes nothing, since the library always gives what `--json` prints. */
+  json?: boolean;
+}
+
+interface LongOptions extends CommonOptions {
+  /** Give every result, and not just the first. */
+  all?: boolean;
+  /** Stop after this many. */
+  max?: number;
+  /** Threads to search on; all cores by default. A single worker runs on the calling thread. */
+  workers?: number;
+  /** Seconds from the call. */
+  timeLimit?: number;
+  /** The path of a file to save to, and to resume from if it exists. */
+  checkpoint?: string;
+  /** Go on from the last whole record of a damaged save, and keep the damaged file. */
+  recover?: boolean;
+}
+
+export interface SearchOptions extends LongOptions {
+  minimize?: boolean;
+  count?: boolean;
+  combine?: boolean;
+  engine?: 'auto' | 'cell' | 'line' | 'learning';
+}
+
+export interface ShipsOptions extends LongOptions {
+  rule?: string;
+  symmetry?: 'none' | 'odd' | 'even' | 'gutter';
+  partial?: PathOrBytes | readonly PathOrBytes[];
+  trim?: number;
+  width?: number;
+  maxWidth?: number;
+  lookahead?: number;
+  grow?: 'head' | 'tail' | 'both';
+  /** In MiB. */
+  memory?: number;
+  longest?: boolean;
+  lattice?: boolean;
+}
+
+export interface IdentifyOptions extends CommonOptions {
+  maxPeriod?: number;
+}
+
+export interface RunOptions extends CommonOptions {
+  /** Past 2^53, a bigint or a text such as `10^100`. */
+  generations: number | bigint | string;
+  /** In MiB. */
+  memory?: number;
+  /** The path of a file to write, in the format that its extension names. */
+  out?: string;
+  scale?: number;
+  frames?: number;
+}
+
+/** It needs one of `mask`, `text` and `shape`. */
+export interface FillOptions extends CommonOptions {
+  mask?: PathOrBytes;
+  text?: string;
+  shape?: 'square' | 'circle' | 'ring' | 'triangle' | 'diamond' | 'hexagon' | 'cross' | 'star' | 'flower' | 'heart';
+  font?: 'sans' | 'slab' | 'mono' | 'script';
+  size?: number;
+  scale?: number;
+  threshold?: number;
+  invert?: boolean;
+  method?: 'optimise' | 'fuzzy';
+  /** From the call. */
+  seconds?: number;
+  steps?: number;
+  seed?: number;
+  noHoldOutside?: boolean;
+  /** The path of a file to write, in the format that its extension names. */
+  out?: string;
+  texture?: 'blobs' | 'dots' | 'squares' | 'tiles' | 'maze' | 'beads' | 'rings' | 'diamonds';
+  colouring?: 'sunset' | 'ink' | 'chalk' | 'scarlet' | 'blueprint' | 'ocean' | 'gold' | 'rainbow' | 'neighbours';
+}

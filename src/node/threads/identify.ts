@@ -1,0 +1,14 @@
+import { loadPatternText } from '../../lib/formats/patterns/text';
+import { identifyTree, type Finding } from '../../lib/hashlife/finding';
+import { exposeToParent } from '../threads';
+
+const identifier = {
+  identify(text: string, maxPeriod: number): Finding {
+    const { store, tree, world } = loadPatternText(text);
+    return identifyTree(store, tree, world, { maxPeriod, maxCellSteps: Infinity });
+  },
+};
+
+export type Identifier = typeof identifier;
+
+exposeToParent(identifier);
