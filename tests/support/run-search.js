@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { ENGINES } from '../../src/lib/engine/options';
 import { Packing } from '../../src/lib/engine/results/packing';
 import { plansFor } from '../../src/lib/engine/planning/plans';
 import { SearchRun } from '../../src/lib/jobs/search/run';
@@ -38,7 +39,7 @@ export async function listAll(definition, { workers = 1, ...settings } = {}) {
 }
 
 export const enginesFor = (definition) =>
-  ['cell', 'line', 'learning'].filter((engine) => {
+  ENGINES.filter((engine) => {
     try {
       return plansFor(definition, 'list', { engine }).length > 0;
     } catch (error) {
