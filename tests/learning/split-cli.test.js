@@ -87,6 +87,30 @@ describe('split and merge', () => {
     expect([merged.results.sort(), merged.summary.status]).toEqual([whole.results.sort(), 'exhausted']);
   });
 
+  test('count no result that was edited, but take its lines in any order', async () => {
+    const { units, results } = await runUnits(document, 2);
+    const [first, second] = results.map((path) => jsonLines(readFileSync(path, 'utf8')));
+    const stopped = jsonLines((await json(['search', units[1], '--max', '2'])).stdout);
+    const edited = (lines, keys) => lines.with(-1, { ...lines.at(-1), ...keys });
+    const { search } = first.at(-1);
+    const merged = (lines) =>
+      json(['merge', results[0], '-'], lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+    for (const lines of [
+      second.with(0, second[1]),
+      second.with(0, first[0]),
+      edited(second.slice(1), { solutions: second.length - 2 }),
+      edited(first, { unit: 2, search: { ...search, part: { ...search.part, unit: 2 } } }),
+      edited(stopped, { status: 'exhausted' }),
+      edited(stopped, { reason: 'skipped' }),
+    ]) {
+      expect(await merged(lines)).toMatchObject({
+        summary: { status: 'stopped', missing: [2] },
+        stderr: expect.stringContaining('the digest is wrong'),
+      });
+    }
+    expectWhole(await merged([...second.slice(0, -1).reverse(), second.at(-1)]));
+  });
+
   test('refuse a forged solution as bad input, and write no save', async () => {
     const forged = readFileSync('tests/fixtures/unit-result-v1.jsonl', 'utf8').replace(/(rows[^o]*)o/, '$1.');
     const folder = scratchFolder();

@@ -8,6 +8,7 @@ import { loadPatternText } from '../../src/lib/formats/patterns/text';
 import { populationOf } from '../../src/lib/hashlife/measure';
 import { Universe } from '../../src/lib/hashlife/universe';
 import { jsonLines, lifesmith, scratchFolder } from '../support/cli';
+import { DIRECTIVES } from '../support/directives';
 
 const PATTERNS = '/usr/share/golly/Patterns';
 const KNOWN = JSON.parse(readFileSync('bench/hashlife-cases.json', 'utf8'));
@@ -107,4 +108,12 @@ test('a large spaceship of period 6144 is identified within the default limits',
     '--json',
   ]);
   expect(jsonLines(stdout).at(-1)).toMatchObject({ kind: 'spaceship', period: 6144, minPopulation: 4620 });
+});
+
+test.each(['rle', 'cells', 'macrocell'])('bgolly obeys no comment in %s', async (format) => {
+  const pattern = await load('tests/cases/files/windows-crlf.rle');
+  for (const comment of DIRECTIVES) {
+    const path = await written({ ...pattern, comments: [comment] }, format);
+    expect(gollyPopulations(path, 0n, 8)).toEqual(populations(pattern, 8));
+  }
 });

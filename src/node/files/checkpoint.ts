@@ -24,6 +24,7 @@ import { cannotWrite, draftBeside } from './output';
 import { readOrRecover, type Recovery } from './recovery';
 import { codeOf, systemCause } from './system';
 
+const OPENING_TRIES = 10;
 const MAX_COPY_BYTES = 2 ** 24;
 /** A file ends in a record's checksum, so its last bytes tell one save from another. No record is shorter than this. */
 const ENDING_BYTES = 12;
@@ -49,7 +50,7 @@ export class Checkpoint {
   ) {}
 
   /** Refuses a file that another run holds. Nothing in it changes before `resumeAt` or `rewrite`. */
-  static async open(name: string, recovery: Recovery): Promise<Checkpoint> {
+  static async open(name: string, recovery: Recovery, tries = OPENING_TRIES): Promise<Checkpoint> {
     const isNew = !existsSync(name);
     const file = await LockedFile.open(name, constants.O_RDWR | constants.O_CREAT).catch((error) => {
       throw codeOf(error) === 'EISDIR'
@@ -61,7 +62,8 @@ export class Checkpoint {
     if (!(await file.isAt(path))) {
       // The run that held it has just put a new file in its place.
       await file.close();
-      return Checkpoint.open(name, recovery);
+      if (tries === 1) throw refusal('checkpoint-in-use', `${name}: another program keeps changing this checkpoint`);
+      return Checkpoint.open(name, recovery, tries - 1);
     }
     if (file.lockFailure) {
       const cause = systemCause(file.lockFailure).split('\n')[0];
