@@ -1,0 +1,3 @@
+import { identify, type IdentifySummary } from 'lifesmith';
+
+export const lines: AsyncIterable<IdentifySummary> = identify('3o!');
