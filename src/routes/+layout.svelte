@@ -4,9 +4,10 @@
   import '$lib/ui/styles/base.css';
   import '$lib/ui/styles/controls.css';
   import { page } from '$app/state';
-  import { readEntry, TOOL_NAMES } from '$lib/storage/database';
-  import { readPreference, TAB_SEARCH } from '$lib/storage/preferences';
+  import { TOOL_NAMES } from '$lib/storage/database';
+  import { attempt } from '$lib/ui/notices.svelte';
   import { jobs } from '$lib/ui/running.svelte';
+  import { guardLeaving, interruptedTools } from '$lib/ui/saved/workspaces.svelte';
   import DropZone from '$lib/ui/shell/DropZone.svelte';
   import Navigation from '$lib/ui/shell/Navigation.svelte';
   import Notices from '$lib/ui/shell/Notices.svelte';
@@ -25,16 +26,23 @@
     return job.progress === undefined ? '▶ ' : `▶ ${Math.floor(job.progress * 100)}% · `;
   });
 
+  const WORKSPACES = {
+    search: () => import('$lib/ui/search/workspace.svelte'),
+    ships: () => import('$lib/ui/ships/workspace.svelte'),
+    fill: () => import('$lib/ui/fill/workspace'),
+    view: () => import('$lib/ui/view/workspace'),
+    arcade: () => import('$lib/ui/arcade/workspace'),
+  };
+
   vigil.watch();
+  guardLeaving();
   void announceUpdates();
 
-  // A search runs on behind other routes, so it must also outlast a reload of them. Its own page reports any trouble.
-  onMount(() => {
-    const id = tool === 'search' ? undefined : readPreference(TAB_SEARCH, 'sessionStorage');
-    if (!id) return;
-    readEntry(id)
-      .then(async ({ running }) => running && (await import('$lib/ui/search/workspace.svelte')).workspace.openSaved(id))
-      .catch(() => {});
+  // Work runs on behind other routes, so it must also outlast a reload of them.
+  onMount(async () => {
+    for (const name of await interruptedTools()) {
+      if (name !== tool) void attempt(async () => (await WORKSPACES[name]()).workspace.comeBack());
+    }
   });
 
   $effect.pre(() => {

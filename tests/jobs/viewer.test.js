@@ -58,7 +58,7 @@ test('the start, the undo history and a change of ceiling outlast collections', 
 test('a selection is copied, turned, pasted and cleared', async () => {
   const viewer = await viewerOf(GLIDER);
   const bottomRow = areaOf({ x: 0, y: 2, width: 5, height: 1 });
-  await viewer.pickUp(new Blob([viewer.text(bottomRow)]));
+  viewer.pickUp(viewer.text(bottomRow));
   expect(viewer.turnClip('R90').area).toEqual(areaOf({ x: 0, y: 0, width: 1, height: 3 }));
   viewer.putDown(cell(5, 0));
   viewer.clear(bottomRow, 'outside');

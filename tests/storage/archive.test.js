@@ -52,9 +52,22 @@ test('a document may hold blobs, as the viewer’s does', async () => {
 test('an import skips what is there already, and never replaces later work', async () => {
   await importLibrary(new Blob([FIXTURE]));
   expect(await importLibrary(new Blob([FIXTURE]))).toEqual({ added: 0, known: 1 });
-  await renameItem((await listEntries()).entries[0].id, 'later');
-  await importLibrary(new Blob([FIXTURE]));
+  await withItem((await listEntries()).entries[0].id, (item) => item.write({ name: 'later', document: {} }));
+  expect(await importLibrary(new Blob([FIXTURE]))).toEqual({ added: 1, known: 0 });
+  expect(await importLibrary(new Blob([FIXTURE]))).toEqual({ added: 0, known: 1 });
   expect((await listEntries()).entries.map(({ name }) => name)).toEqual(['later', 'a']);
+});
+
+test('an import knows an item that has only been renamed since, and brings a name given elsewhere', async () => {
+  const id = await save('a');
+  const { file: before } = await exportLibrary();
+  await renameItem(id, 'b');
+  expect(await importLibrary(before)).toEqual({ added: 0, known: 1 });
+  const { file: after } = await exportLibrary();
+  await clear(store);
+  await importLibrary(before);
+  await importLibrary(after);
+  expect((await listEntries()).entries.map(({ name }) => name).sort()).toEqual(['a', 'b']);
 });
 
 test('an item that lacks a part is left out, and counted', async () => {

@@ -1,4 +1,4 @@
-import { heldLocks } from '../support/storage.js';
+import { failPuts, heldLocks } from '../support/storage.js';
 import { clear, keys, set, setMany } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readHeader, readRecords } from '../../src/lib/formats/common/records';
@@ -22,14 +22,6 @@ async function saved(name) {
   await item.write({ document: { name }, append: [bytes(1), bytes(2, 3)], tail: [bytes(7)] });
   await item.close();
   return item.id;
-}
-
-function failPuts(shouldFail) {
-  const put = IDBObjectStore.prototype.put;
-  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-    if (shouldFail(key)) throw new DOMException('', 'QuotaExceededError');
-    return put.call(this, value, key);
-  });
 }
 
 afterEach(async () => {
@@ -107,7 +99,7 @@ test('an item that another tab holds can be copied, but not opened, renamed or d
 
 test('a deleted item is not brought back by a late write', async () => {
   const item = await SavedItem.open(await saved('a'));
-  await deleteItem(item.id);
+  await item.delete();
   await item.write({ append: [bytes(1)] });
   expect(await keys(store)).toEqual([]);
 });

@@ -12,4 +12,19 @@ async function request(name, _options, hold) {
   heldLocks.delete(name);
 }
 
-vi.stubGlobal('navigator', { locks: { request }, storage: { persist: async () => true }, hardwareConcurrency: 2 });
+const query = async () => ({ held: [...heldLocks].map((name) => ({ name })) });
+
+/** Storage is full for the keys that `shouldFail` picks, until the spy that this gives is restored. */
+export function failPuts(shouldFail = () => true) {
+  const put = IDBObjectStore.prototype.put;
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (shouldFail(key)) throw new DOMException('', 'QuotaExceededError');
+    return put.call(this, value, key);
+  });
+}
+
+vi.stubGlobal('navigator', {
+  locks: { request, query },
+  storage: { persist: async () => true },
+  hardwareConcurrency: 2,
+});

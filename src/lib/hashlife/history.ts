@@ -32,6 +32,11 @@ export class History {
     return this.future.length > 0;
   }
 
+  /** Where undo or redo would lead. */
+  neighbour(way: 'undo' | 'redo'): State | undefined {
+    return (way === 'undo' ? this.past : this.future).at(-1);
+  }
+
   /** `continues` joins this change to the one before, as the cells of one stroke are undone together. */
   edit(moment: Moment, continues = false): void {
     if (!continues) this.remember();

@@ -2,6 +2,7 @@
 import type { FuzzySettings } from '../fill/fuzzy-settings';
 import type { Look } from '../fill/look';
 import { makeMask, type MaskOptions, type MaskSource } from '../fill/mask';
+import { withStrokes, type Brushed } from '../fill/strokes';
 import { FILL_FORMATS, type FillFormat, type PixelEncoder } from '../formats/fill/export';
 import type { Pattern } from '../life/pattern';
 import { FillJob, type FillProgress, type FillRequest, type FillView } from './fill';
@@ -11,8 +12,9 @@ export class FillStudio {
 
   constructor(private readonly encode: PixelEncoder) {}
 
-  mask(source: MaskSource, options: MaskOptions): Promise<Pattern> {
-    return makeMask(source, options);
+  async mask(source: MaskSource, options: MaskOptions, brushed?: Brushed): Promise<Pattern> {
+    const mask = await makeMask(source, options);
+    return brushed ? withStrokes(mask, options, brushed, await makeMask(source, brushed.options)) : mask;
   }
 
   /** Replaces the run. It comes before any of the calls below. */

@@ -3,7 +3,7 @@ import { Fuzzy, type Census, type FuzzyCounters } from '../fill/fuzzy';
 import type { FuzzySettings } from '../fill/fuzzy-settings';
 import type { Ending, Method } from '../fill/methods';
 import { Optimiser } from '../fill/optimiser';
-import { checkedFilling, stillPart, type Filling } from '../fill/stability';
+import { checkedFilling, isStill, stillPart, type Filling } from '../fill/stability';
 import type { Pattern } from '../life/pattern';
 
 export interface FillRequest {
@@ -24,6 +24,8 @@ export interface FillProgress {
 /** All that the page shows of a run. */
 export interface FillView extends FillProgress {
   pattern: Pattern;
+  /** It has settled, but is not a still life on the plane. */
+  needsTorus: boolean;
   fuzzy?: FuzzyCounters & { shades: Uint8Array; inside: Census; outside: Census };
 }
 
@@ -62,7 +64,8 @@ export class FillJob {
     const { filler } = this;
     const fuzzy =
       filler instanceof Fuzzy ? { ...filler.counters, ...filler.census(), shades: filler.shades() } : undefined;
-    return { ...this.progress(), pattern: filler.filling(), fuzzy };
+    const pattern = filler.filling();
+    return { ...this.progress(), pattern, needsTorus: filler.ending === 'settled' && !isStill(pattern), fuzzy };
   }
 
   /** A checked still life. Of a fuzzy run that has not settled, it is the part that is already still. */

@@ -5,6 +5,7 @@ import { compactText, exportPattern, type Exported } from '../formats/patterns/e
 import { readPatternText, toPattern } from '../formats/patterns/file';
 import { makePatternLink } from '../formats/patterns/link';
 import { loadPatternText, type LoadedPattern } from '../formats/patterns/text';
+import type { PatternTexts, ViewEdit } from '../formats/patterns/view-draft';
 import { fitsWorld, gridArea } from '../hashlife/bounded';
 import { treeOf } from '../hashlife/builder';
 import { clipped, copiedInto, translated, united } from '../hashlife/edit';
@@ -35,7 +36,12 @@ export interface Figures {
   bytes: number;
   canUndo: boolean;
   canRedo: boolean;
+  /** Whether the last stroke draws or erases. */
+  strokeIsOn?: boolean;
 }
+
+/** The present pattern and those to which undo and redo lead, as text. Each is there only if it is small. */
+export type Sketches = Partial<Record<'present' | 'undo' | 'redo', PatternTexts>>;
 
 export interface Cell {
   x: bigint;
@@ -44,6 +50,7 @@ export interface Cell {
 
 const DOT = fromRows(['o']);
 const MOST_SQUARES_SAVED_MID_RUN = 50_000;
+const MOST_SQUARES_SKETCHED = 2000;
 const PREVIEW_SIDE = 512n;
 const THUMBNAIL_SIDE = 48n;
 const MAX_TURNED_SIDE = 4096;
@@ -56,7 +63,7 @@ export class ViewerJob {
   private readonly files = new WeakMap<Moment, Blob>();
   /** What is about to be pasted, in a store of its own, with its top left corner at the origin. */
   private clip?: Pick<LoadedPattern, 'store' | 'tree'>;
-  private strokeIsOn = true;
+  private strokeIsOn?: boolean;
   private measured?: Pick<Figures, 'population' | 'extent'> & { moment: Moment };
 
   /** Nothing changes unless it succeeds. `later` is a later generation of the same pattern. */
@@ -117,11 +124,24 @@ export class ViewerJob {
       bytes: store.bytesInUse,
       canUndo: history.canUndo,
       canRedo: history.canRedo,
+      strokeIsOn: this.strokeIsOn,
     };
   }
 
   picture(area: Area, pixelLevel: number): Shading {
     return shade(this.store, this.now.tree, area, pixelLevel);
+  }
+
+  apply(edit: ViewEdit): void {
+    if (edit.do === 'draw') {
+      this.strokeIsOn ??= edit.wasOn ?? true;
+      this.draw(edit.cells, edit.stroke);
+    } else if (edit.do === 'clear') this.clear(edit.area, edit.keep);
+    else if (edit.do === 'rule') this.setRule(edit.spelling);
+    else if (edit.do === 'paste') {
+      this.pickUp(edit.text, edit.turns);
+      this.putDown(edit.at);
+    } else this.travel(edit.do);
   }
 
   travel(where: 'reset' | 'undo' | 'redo'): void {
@@ -157,10 +177,14 @@ export class ViewerJob {
     this.history.edit({ ...this.now, world });
   }
 
-  /** Takes up a pattern to paste, and gives a picture of it. */
-  async pickUp(file: Blob): Promise<Shading> {
-    const { store, tree } = await load(file, this.memoryMib);
-    return this.hold(store, tree);
+  textOf(file: Blob): Promise<string> {
+    return readPatternText(file);
+  }
+
+  /** Takes up a pattern to paste, turns it, and gives a picture of it. */
+  pickUp(text: string, turns: Transform[] = []): Shading {
+    const { store, tree } = loadPatternText(text, { memoryMib: this.memoryMib });
+    return turns.reduce((_, turn) => this.turnClip(turn), this.hold(store, tree));
   }
 
   turnClip(transform: Transform): Shading {
@@ -195,9 +219,9 @@ export class ViewerJob {
   }
 
   snapshot(): { start: Blob; now?: Blob; thumbnail: string[] } {
-    const { store, now, comments } = this;
+    const { store, now } = this;
     const { start } = this.history;
-    const fileOf = (moment: Moment): Blob => new Blob([compactText({ ...moment, store, comments })]);
+    const fileOf = (moment: Moment): Blob => new Blob([this.textAt(moment)]);
     if (!this.files.has(start)) this.files.set(start, fileOf(start));
     const savesNow = now !== start && squareCount(store, now.tree) <= MOST_SQUARES_SAVED_MID_RUN;
     const { cells, width, height } = overview(store, now.tree, THUMBNAIL_SIDE);
@@ -206,6 +230,27 @@ export class ViewerJob {
       now: savesNow ? fileOf(now) : undefined,
       thumbnail: toRows({ x: 0, y: 0, width, height, cells: cells.map(Math.sign) }),
     };
+  }
+
+  sketches(): Sketches {
+    const { store, history } = this;
+    const sketch = (state?: { start: Moment; now: Moment }): PatternTexts | undefined => {
+      if (!state) return undefined;
+      const { start, now } = state;
+      if ([start, now].some(({ tree }) => squareCount(store, tree) > MOST_SQUARES_SKETCHED)) return undefined;
+      return { start: this.textAt(start), now: now === start ? undefined : this.textAt(now) };
+    };
+    const [undo, redo] = [history.neighbour('undo'), history.neighbour('redo')];
+    return { present: sketch({ start: history.start, now: this.now }), undo: sketch(undo), redo: sketch(redo) };
+  }
+
+  /** The pattern as it was opened or last edited. */
+  startText(): string {
+    return this.textAt(this.history.start);
+  }
+
+  private textAt(moment: Moment): string {
+    return compactText({ ...moment, store: this.store, comments: this.comments });
   }
 
   private get store(): Store {

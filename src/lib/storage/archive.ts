@@ -4,13 +4,13 @@
  * blobs and big integers, so that first record is in devalue's JSON.
  */
 import { parse, stringify } from 'devalue';
-import { get, set } from 'idb-keyval';
+import { set } from 'idb-keyval';
 import * as v from 'valibot';
 import { checkSchema } from '../formats/common/json';
 import { stamped, StoredFormat } from '../formats/common/versions';
 import { frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../formats/common/records';
 import { InputError } from '../life/errors';
-import { ENTRY, erase, keyOf, keysUnder, listEntries, newId, store, transact, type Entry } from './database';
+import { asCopy, ENTRY, erase, keyOf, keysUnder, listEntries, newId, store, transact, type Entry } from './database';
 import { decodeText, encodeText } from '../formats/common/text';
 
 const FORMAT = StoredFormat.first(v.object({ ...stamped('lifesmith-library', 1), items: v.number() }));
@@ -32,15 +32,16 @@ export async function exportLibrary(): Promise<{ file: Blob; leftOut: number }> 
 export async function importLibrary(file: Blob): Promise<{ added: number; known: number }> {
   await forEachItem(file, async () => {});
   const counts = { added: 0, known: 0 };
+  const { entries, damaged } = await listEntries();
   await forEachItem(file, async (entry, document, nextPart) => {
-    const present = await get<Entry>(keyOf.entry(entry.id), store);
-    if (present?.updated === entry.updated) return void counts.known++;
-    const id = present === undefined ? entry.id : newId();
+    if (entries.some((present) => covers(present, entry))) return void counts.known++;
+    const isTaken = [...entries, ...damaged].some(({ id }) => id === entry.id);
+    const id = isTaken ? newId() : entry.id;
     try {
       for (let index = 0; index < entry.chunks; index++) await set(keyOf.chunk(id, index), await nextPart(), store);
       await set(keyOf.tail(id), await nextPart(), store);
       await set(keyOf.document(id), document, store);
-      await set(keyOf.entry(id), { ...entry, id, running: false }, store);
+      await set(keyOf.entry(id), { ...asCopy(entry), id, ...(isTaken && { copyOf: stampOf(entry) }) }, store);
       counts.added++;
     } catch (error) {
       await transact((saved) => erase(saved, id));
@@ -48,6 +49,16 @@ export async function importLibrary(file: Blob): Promise<{ added: number; known:
     }
   });
   return counts;
+}
+
+/** Whether an item is the one in the file, at most renamed since, or came of it in an earlier import. */
+function covers(present: Entry, filed: Entry): boolean {
+  const isSame = present.id === filed.id && present.updated === filed.updated;
+  return (isSame && (present.revision ?? 0) >= (filed.revision ?? 0)) || present.copyOf === stampOf(filed);
+}
+
+function stampOf({ id, updated, revision = 0 }: Entry): string {
+  return `${id} ${updated} ${revision}`;
 }
 
 /** Reads in one transaction, since the item may be running. Gives no blob if a part is missing. */

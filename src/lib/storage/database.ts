@@ -32,6 +32,12 @@ export const ENTRY = v.object({
   chunks: COUNT,
   /** The size of all chunks. */
   bytes: COUNT,
+  /** How many edits it has had. */
+  revision: v.optional(COUNT),
+  /** A digest of the link, file or example that it came from, for as long as it is untouched. */
+  source: v.optional(v.string()),
+  /** The entry of a library file that this is a copy of, as its id, time and revision. */
+  copyOf: v.optional(v.string()),
 });
 export type Entry = v.InferOutput<typeof ENTRY>;
 
@@ -57,6 +63,12 @@ export function newId(): string {
 /** Every key that begins with these parts. An array sorts after any string or number. */
 export function keysUnder(...parts: string[]): IDBKeyRange {
   return IDBKeyRange.bound(parts, [...parts, []]);
+}
+
+/** The entry of a copy: it waits to be started, and is kept even if it is never touched. */
+export function asCopy(entry: Entry): Entry {
+  const summary = entry.summary.replace(/^Running/, 'Paused');
+  return { ...entry, running: false, summary, ...(entry.source && { source: '' }) };
 }
 
 export function damaged(what: string): InputError {

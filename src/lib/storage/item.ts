@@ -2,7 +2,7 @@
  * One saved item, held by this tab under its lock.
  *
  * A write that fails loses nothing: it stays in memory, is part of every read, and goes out with the next write. So
- * a tool works the same with storage full or blocked, and only has to show `problem` and offer its file.
+ * a tool works the same with storage full or blocked, and only has to show why and offer its file.
  */
 import { get } from 'idb-keyval';
 import pLimit from 'p-limit';
@@ -24,7 +24,7 @@ import {
 } from './database';
 import { hasLocks, lockItem } from './locks';
 
-export interface Change extends Partial<Pick<Entry, 'name' | 'summary' | 'thumbnail' | 'running'>> {
+export interface Change extends Partial<Omit<Entry, 'version' | 'id' | 'tool' | 'chunks' | 'bytes'>> {
   /** Plain data, typed arrays, blobs and big integers; no `$state` proxy. It carries the tool's own format and version. */
   document?: unknown;
   /** Drops all records so far, before `append` adds its own. */
@@ -37,18 +37,11 @@ export interface Change extends Partial<Pick<Entry, 'name' | 'summary' | 'thumbn
 
 const NO_LOCKS = 'over plain HTTP the browser withholds the locks that saving needs; use HTTPS or localhost';
 
-const held = new Map<string, SavedItem>();
 let askedToPersist = false;
 
 export class SavedItem {
-  /** Why the last write failed, if it did. */
-  problem: string | undefined;
   /** Whether storage has it at all, so that its id is worth putting in the address. */
   isStored = false;
-  /** Called when `problem` or `entry` has changed. */
-  onchange = (): void => {};
-  /** Called when the user deletes the item from a list. Later writes do nothing. */
-  ondelete = (): void => {};
 
   /** What storage does not have yet, by key. */
   private readonly unwritten = new Map<string, { key: IDBValidKey; value: unknown }>();
@@ -61,7 +54,6 @@ export class SavedItem {
     private unlock?: () => void,
   ) {
     this.isStored = unlock !== undefined;
-    held.set(entry.id, this);
   }
 
   /** A new item. It is stored by its first write. */
@@ -72,7 +64,6 @@ export class SavedItem {
 
   /** Takes the lock and only then reads. Refuses an item that is missing, damaged or open in another tab. */
   static async open(id: string): Promise<SavedItem> {
-    if (held.has(id)) return held.get(id)!;
     if (!hasLocks()) throw new RunError(NO_LOCKS);
     const unlock = await lockItem(id);
     try {
@@ -83,23 +74,21 @@ export class SavedItem {
     }
   }
 
-  /** The item, if this tab has it open. */
-  static held(id: string): SavedItem | undefined {
-    return held.get(id);
-  }
-
   get id(): string {
     return this.entry.id;
   }
 
-  /** Stores the change in one transaction, after all earlier ones. It never rejects: it resolves to `problem`. */
-  write(change: Change): Promise<string | undefined> {
+  get revision(): number {
+    return this.entry.revision ?? 0;
+  }
+
+  /** Stores the change in one transaction, after all earlier ones. If storage fails, it resolves to the reason. */
+  write(change: Change | Promise<Change>): Promise<string | undefined> {
     return this.inTurn(async () => {
+      const parts = await change;
       if (this.closed) return undefined;
-      this.stage(change);
-      this.problem = await this.flush().then(() => undefined, describeFailure);
-      this.onchange();
-      return this.problem;
+      this.stage(parts);
+      return this.flush().then(() => undefined, describeFailure);
     });
   }
 
@@ -139,14 +128,12 @@ export class SavedItem {
     return this.inTurn(async () => {
       if (this.isStored) await transact((saved) => erase(saved, this.id));
       this.letGo();
-      this.ondelete();
     });
   }
 
   private letGo(): void {
     if (this.closed) return;
     this.closed = true;
-    held.delete(this.id);
     this.unlock?.();
   }
 
@@ -157,7 +144,7 @@ export class SavedItem {
   private stage({ document, clear, append = [], tail, ...described }: Change): void {
     const put = (key: IDBValidKey, value: unknown): unknown => this.unwritten.set(String(key), { key, value });
     const given = Object.entries(described).filter(([, value]) => value !== undefined);
-    const entry: Entry = { ...this.entry, ...Object.fromEntries(given), updated: Date.now() };
+    const entry: Entry = { ...this.entry, updated: Date.now(), ...Object.fromEntries(given) };
     if (clear) {
       for (let index = 0; index < entry.chunks; index++) this.unwritten.delete(String(keyOf.chunk(this.id, index)));
       entry.chunks = entry.bytes = 0;

@@ -1,61 +1,37 @@
-/** What the tools and the list of saved items do to an item, whether or not this tab has it open. */
-import { InputError, RunError } from '../life/errors';
-import { erase, keyOf, keysUnder, listEntries, newId, readEntry, transact, type ToolName } from './database';
+/** What can be done to an item that is not open. */
+import { RunError } from '../life/errors';
+import { asCopy, erase, keyOf, keysUnder, newId, readEntry, transact } from './database';
 import { SavedItem } from './item';
-import { isLocked, lockItem } from './locks';
+import { lockItem } from './locks';
+import { freeName } from './names';
+import { readRenaming, writeRenaming } from './tab';
 
-/** Opens one of a tool's items for `take` to keep. If that fails, an item that was not open before is closed again. */
-export async function openItem<Result>(
-  tool: ToolName,
-  id: string,
-  take: (item: SavedItem) => Promise<Result>,
-): Promise<Result> {
-  const wasHeld = SavedItem.held(id) !== undefined;
-  const item = await SavedItem.open(id);
-  try {
-    if (item.entry.tool !== tool) throw new InputError('it belongs to another tool');
-    return await take(item);
-  } catch (error) {
-    if (!wasHeld) await item.close();
-    throw error;
-  }
-}
-
-/**
- * Comes back to a tool's latest item, unless another tab has it, and resolves to whether it did. Nobody asked for that
- * item, so a failure is not reported: the list of saved items names a damaged one, and the first save a failing store.
- */
-export async function reopenLatest(tool: ToolName, open: (id: string) => Promise<void>): Promise<boolean> {
-  try {
-    const latest = (await listEntries()).entries.find((entry) => entry.tool === tool);
-    if (!latest || (await isLocked(latest.id))) return false;
-    await open(latest.id);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Lends the item to `use`, and closes it afterwards unless it was open before. */
+/** Lends the item to `use`, and closes it afterwards. */
 export async function withItem<Result>(id: string, use: (item: SavedItem) => Promise<Result>): Promise<Result> {
-  const wasHeld = SavedItem.held(id) !== undefined;
   const item = await SavedItem.open(id);
   try {
     return await use(item);
   } finally {
-    if (!wasHeld) await item.close();
+    await item.close();
   }
 }
 
 export async function renameItem(id: string, name: string): Promise<void> {
-  const problem = await withItem(id, (item) => item.write({ name }));
+  writeRenaming({ id, name });
+  const rename = (item: SavedItem): Promise<string | undefined> =>
+    item.write({ name, revision: item.revision + 1, source: '', updated: item.entry.updated });
+  const problem = await withItem(id, rename).finally(() => writeRenaming(undefined));
   if (problem) throw new RunError(problem);
+}
+
+/** Completes a renaming that a reload cut short. */
+export async function finishRenaming(): Promise<void> {
+  const renaming = readRenaming();
+  if (renaming) await renameItem(renaming.id, renaming.name);
 }
 
 /** Also deletes an item too damaged to open. */
 export async function deleteItem(id: string): Promise<void> {
-  const item = SavedItem.held(id);
-  if (item) return item.delete();
   const unlock = await lockItem(id);
   await transact((saved) => erase(saved, id)).finally(unlock);
 }
@@ -65,14 +41,13 @@ export async function deleteItem(id: string): Promise<void> {
  * one transaction reads and writes, so it sees a whole save even while another tab runs the original.
  */
 export async function duplicateItem(id: string): Promise<string> {
-  await readEntry(id);
+  const original = await readEntry(id);
   const copy = newId();
+  const name = await freeName({ tool: original.tool, id: copy, name: `${original.name} (copy)` });
   await transact((saved) => {
     const entry = saved.get(keyOf.entry(id));
-    entry.onsuccess = () => {
-      const changes = { id: copy, name: `${entry.result.name} (copy)`, running: false, updated: Date.now() };
-      saved.put({ ...entry.result, ...changes }, keyOf.entry(copy));
-    };
+    entry.onsuccess = () =>
+      saved.put({ ...asCopy(entry.result), id: copy, name, updated: Date.now() }, keyOf.entry(copy));
     const parts = saved.openCursor(keysUnder(id));
     parts.onsuccess = () => {
       if (!parts.result) return;

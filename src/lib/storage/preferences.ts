@@ -4,9 +4,6 @@ const PREFIX = 'lifesmith.v1.';
 /** For the whole browser, or for this tab and its reloads. */
 type Area = 'localStorage' | 'sessionStorage';
 
-/** The name under which a tab keeps the id of its search. */
-export const TAB_SEARCH = 'search';
-
 export function readPreference(name: string, area: Area = 'localStorage'): string | undefined {
   try {
     return window[area].getItem(PREFIX + name) ?? undefined;

@@ -1,21 +1,12 @@
-/** The jobs of the whole app. A job belongs here and not to a route, so it runs on while the user is elsewhere. */
+/** What goes on in the whole app. Work belongs to its workspace and not to a route, so it runs on behind others. */
 import { untrack } from 'svelte';
-import type { ToolName } from './tools';
-
-/** Usually a tool's session object, whose fields are `$state`. */
-export interface Job {
-  readonly tool: ToolName;
-  readonly name: string;
-  readonly running: boolean;
-  /** The share done, from 0 to 1, if there is an estimate. */
-  readonly progress?: number;
-  /** How it stands, for the notification when it stops. */
-  readonly summary?: string;
-}
+import type { Work } from './saved/saving.svelte';
+import { workspaces } from './saved/workspaces.svelte';
 
 class Jobs {
-  private all = $state.raw<Job[]>([]);
-  readonly running = $derived(this.all.filter((job) => job.running));
+  readonly running: Work[] = $derived(
+    [...workspaces.values()].flatMap(({ current }) => (current?.running ? [current] : [])),
+  );
   /** How many links, files and saves are being opened. Until they are, Start would start the wrong thing. */
   opening = $state(0);
 
@@ -26,14 +17,6 @@ class Jobs {
     } finally {
       this.opening--;
     }
-  }
-
-  add(job: Job): void {
-    this.all = [...untrack(() => this.all).filter((other) => other !== job), job];
-  }
-
-  remove(job: Job): void {
-    this.all = untrack(() => this.all).filter((other) => other !== job);
   }
 }
 

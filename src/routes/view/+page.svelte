@@ -3,7 +3,6 @@
   import { PASTED, receive } from '$lib/ui/page/arrivals';
   import ExamplesMenu from '$lib/ui/page/ExamplesMenu.svelte';
   import type { MenuItem } from '$lib/ui/controls/Menu.svelte';
-  import NotSaved from '$lib/ui/saved/NotSaved.svelte';
   import OpenFile from '$lib/ui/page/OpenFile.svelte';
   import SavedButton from '$lib/ui/saved/SavedButton.svelte';
   import Share from '$lib/ui/page/Share.svelte';
@@ -14,19 +13,15 @@
   import RunPanel from '$lib/ui/view/RunPanel.svelte';
   import Stage from '$lib/ui/view/Stage.svelte';
   import { theViewer } from '$lib/ui/view/viewer';
+  import { workspace } from '$lib/ui/view/workspace';
   import Download from '@lucide/svelte/icons/download';
 
-  const { session, editing, keeper } = theViewer();
   let exporting = $state(false);
-
-  async function open(file: Blob, name: string): Promise<void> {
-    await keeper.open(file, name);
-    editing.putAway();
-  }
+  const session = $derived(workspace.current!);
 
   async function openBlank(): Promise<void> {
-    await open(new Blob([`x = 0, y = 0, rule = ${session.figures?.rule ?? 'Life'}\n!`]), 'New pattern');
-    editing.choose('draw');
+    await workspace.openBlank();
+    theViewer().editing.choose('draw');
   }
 
   const library: MenuItem[] = [
@@ -36,40 +31,38 @@
       ...classics.map((classic) => ({
         label: classic.name,
         detail: classic.about,
-        action: () => open(fileOf(classic), classic.name),
+        action: () => workspace.openFile(fileOf(classic), classic.name),
       })),
     ]),
   ];
 
-  receive('view', {
-    document: (document) => open(new Blob([textOfDocument(document)]), 'Shared pattern'),
+  receive(workspace, {
+    document: (document) => workspace.openFile(new Blob([textOfDocument(document)]), 'Shared pattern'),
     file(file) {
-      if (file.name !== PASTED) return open(file, file.name.replace(/(.)\.\w+(\.gz)?$/, '$1'));
-      return editing.tool === 'pan' ? open(file, 'Pasted pattern') : editing.pickUp(file);
+      if (file.name !== PASTED) return workspace.openFile(file, file.name.replace(/(.)\.\w+(\.gz)?$/, '$1'));
+      const editing = session && theViewer().editing;
+      return editing && editing.tool !== 'pan' ? editing.pickUp(file) : workspace.openFile(file, 'Pasted pattern');
     },
-    saved: (id) => keeper.openSaved(id).then(() => editing.putAway()),
-    nothing: () => keeper.resume(),
   });
 </script>
 
-<ToolPage tool="view">
-  {#snippet subject()}<span class="ellipsis">{keeper.state?.entry.name}</span>{/snippet}
+<ToolPage {workspace}>
+  {#snippet subject()}<span class="ellipsis">{session.saving.name}</span>{/snippet}
   {#snippet actions()}
     <ExamplesMenu items={library} />
     <SavedButton tool="view" />
     <OpenFile />
-    <button class="quiet" onclick={() => (exporting = true)}><Download /> Export</button>
-    <Share
-      tool="view"
-      document={() => session.worker.linkDocument()}
-      hint="It holds this generation, and no server sees it"
-    />
+    <button class="quiet" disabled={!session} onclick={() => (exporting = true)}><Download /> Export</button>
+    {#if session}<Share
+        tool="view"
+        document={() => session.worker.linkDocument()}
+        hint="It holds this generation, and no server sees it"
+      />{/if}
   {/snippet}
   {#snippet right()}
     <RunPanel />
     <PatternPanel />
   {/snippet}
-  <NotSaved problem={keeper.state?.problem} what="pattern" ondownload={() => (exporting = true)} />
   <Stage />
 </ToolPage>
-<ExportDialog bind:open={exporting} />
+{#if session}<ExportDialog bind:open={exporting} />{/if}

@@ -1,4 +1,5 @@
 /** Runs a ship search on some threads until it is finished or stopped. The tree stays on the calling thread. */
+import pLimit from 'p-limit';
 import type { ShipSearch } from '../../ships/search';
 import type { Job } from '../../ships/task';
 import type { Thread } from '../thread';
@@ -27,7 +28,7 @@ export class ShipRun {
   /** Handed out by the search, and not yet begun by any thread. */
   private spare: Job[] = [];
   private readonly sleepers: (() => void)[] = [];
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private readonly threadBytes: number;
   private readonly treeBytes: number;
 
@@ -89,7 +90,7 @@ export class ShipRun {
   private review(): Promise<unknown> {
     if (this.search.finished) this.end ??= 'finished';
     if (this.search.bytes > this.treeBytes) this.end ??= 'memory';
-    return (this.turn = this.turn.then(async () => (await this.options.afterSlice()) || this.stop()));
+    return this.inTurn(async () => (await this.options.afterSlice()) || this.stop());
   }
 
   private wake(): void {

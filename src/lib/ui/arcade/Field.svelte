@@ -7,8 +7,9 @@
   import type { GridPointer } from '../grid/gestures';
   import GridCanvas from '../grid/GridCanvas.svelte';
   import { outlineBox, type Frame } from '../grid/paint';
-  import { ARROW_STEPS, cellsBetween, type Cell } from '../grid/stroke';
+  import { cellsBetween, type Cell } from '../grid/stroke';
   import { drawWorld } from './drawing';
+  import { arrowKeys, runKey } from '../keys';
   import { fieldKey } from './keys';
   import { drawPlan } from './plan-marks';
   import { session } from './session.svelte';
@@ -75,12 +76,16 @@
 
   /** With a brush, the arrows move the cursor; while the game runs they need Shift for that. */
   function paintKey(event: KeyboardEvent, brush: number): void {
-    const step = session.running && !event.shiftKey ? undefined : ARROW_STEPS.get(event.key);
-    const value = event.key === 'Enter' ? brush : event.key === 'Delete' || event.key === 'Backspace' ? 0 : undefined;
-    if (!step && value === undefined) return;
-    event.preventDefault();
+    const move = (dx: number, dy: number): void => moveCursor(dx, dy);
+    const erase = (): void => moveCursor(0, 0, 0);
+    const arrows = { ...(!session.running && arrowKeys(move)), ...arrowKeys(move, 'Shift+') };
+    runKey(event, { ...arrows, Enter: () => moveCursor(0, 0, brush), Delete: erase, Backspace: erase });
+  }
+
+  /** With a `value`, it paints where it lands. */
+  function moveCursor(dx: number, dy: number, value?: number): void {
     const from = cursor && inLevel(cursor) ? cursor : { x: 0, y: 0 };
-    const to = step ? { x: from.x + step.x, y: from.y + step.y } : from;
+    const to = { x: from.x + dx, y: from.y + dy };
     cursor = inLevel(to) ? to : from;
     camera.reveal(cursor.x, cursor.y);
     if (value === undefined) return;

@@ -1,7 +1,8 @@
 <!-- Paints a sprite by dragging, or with the arrows and Space. `onchange` comes once for each stroke. -->
 <script lang="ts">
   import { BACKDROP, CLEAR, PALETTE, SPRITE_SIDE, SPRITES } from '../../arcade/sprites';
-  import { ARROW_STEPS, cellsBetween, type Cell } from '../grid/stroke';
+  import { cellsBetween, type Cell } from '../grid/stroke';
+  import { arrowKeys, runKey } from '../keys';
   import Sprite from './Sprite.svelte';
 
   let { sprite, onchange }: { sprite: string[]; onchange: (sprite: string[]) => unknown } = $props();
@@ -34,12 +35,9 @@
   }
 
   function key(event: KeyboardEvent): void {
-    const step = ARROW_STEPS.get(event.key);
-    if (step) cursor = { x: within(cursor.x + step.x), y: within(cursor.y + step.y) };
-    else if (event.key === ' ' || event.key === 'Enter') paint([cursor], ink);
-    else return;
-    event.preventDefault();
-    finish();
+    const arrows = arrowKeys((dx, dy) => (cursor = { x: within(cursor.x + dx), y: within(cursor.y + dy) }));
+    const dab = (): void => paint([cursor], ink);
+    if (runKey(event, { ...arrows, Space: dab, Enter: dab })) finish();
   }
 </script>
 

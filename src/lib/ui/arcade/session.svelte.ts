@@ -11,7 +11,6 @@ import type { Cell } from '../grid/stroke';
 import { History } from '../history.svelte';
 import { notices } from '../notices.svelte';
 import { Controls, MENU } from './controls';
-import { Shelf } from './shelf.svelte';
 import { speaker } from './speaker.svelte';
 
 /** A game that falls further behind its speed than this slows down instead of catching up. */
@@ -24,7 +23,7 @@ interface Moment {
   world: World;
 }
 
-class Session {
+export class Session {
   game = $state.raw(GARDEN);
   world = $state.raw(startWorld(GARDEN));
   running = $state(false);
@@ -39,11 +38,11 @@ class Session {
   /** Where the arrows last made something happen. The view follows it. */
   spotlight = $state.raw<Cell>();
   readonly history = new History<Moment>();
-  readonly shelf = new Shelf();
   readonly controls = new Controls();
 
   private started = $state(false);
   private lastTick = 0;
+  private onedit: (game: Game) => void = () => {};
 
   readonly program = $derived(compile(this.game));
 
@@ -63,20 +62,12 @@ class Session {
     }
   });
 
-  /** Opens a game that is not saved until it is edited. */
-  load(game: Game): void {
-    this.shelf.close();
-    this.show(game);
-  }
-
-  /** Opens a game from a file or a link as a new saved game. */
-  async adopt(game: Game): Promise<void> {
-    this.load(game);
-    await this.shelf.save(game);
-  }
-
-  async openSaved(id: string): Promise<void> {
-    this.show(await this.shelf.open(id));
+  /** Goes over to another game. `onedit` is given that game after each change. */
+  show(game: Game, onedit: (game: Game) => void): void {
+    [this.game, this.onedit] = [game, onedit];
+    this.brush = this.openRule = undefined;
+    this.history.clear();
+    this.reset();
   }
 
   start(): void {
@@ -170,7 +161,7 @@ class Session {
   }
 
   save(): void {
-    void this.shelf.save(this.game);
+    this.onedit(this.game);
   }
 
   private moment(): Moment {
@@ -184,13 +175,6 @@ class Session {
     if (world.ending) this.pause();
     if ((this.brush ?? 0) > game.types.length) this.brush = undefined;
     if ((this.openRule ?? -1) >= game.rules.length) this.openRule = undefined;
-  }
-
-  private show(game: Game): void {
-    this.game = game;
-    this.brush = this.openRule = undefined;
-    this.history.clear();
-    this.reset();
   }
 
   private advance(buttons: Buttons): void {

@@ -12,10 +12,10 @@
   let { session }: { session: FillSession } = $props();
 
   const written = (format: FillFormat): Promise<string | Uint8Array<ArrayBuffer>> =>
-    session.run.studio.write(format, session.name, session.look);
+    session.run.studio.write(format, session.title, session.look);
   const rle = async (): Promise<string> => String(await written('rle'));
   const save = async (format: FillFormat): Promise<void> =>
-    download(fileName(session.name, format), await written(format));
+    download(fileName(session.title, format), await written(format));
   const copy = async (): Promise<void> => copyText(await rle(), 'RLE');
   const view = async (): Promise<boolean> => handOver('view', { document: patternDocument(await rle()) });
 </script>

@@ -7,12 +7,14 @@
   import { sentence } from '../notices.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import Panel from '../controls/Panel.svelte';
-  import type { Design, FillSession } from './session.svelte';
+  import type { Design } from './design';
+  import type { FillSession } from './session.svelte';
   import Slider from './Slider.svelte';
+  import { workspace } from './workspace';
 
   let { session }: { session: FillSession } = $props();
 
-  const { source, options } = $derived(session.draft);
+  const { source, options } = $derived(session.controls);
   /** The text stays in its box while a shape or an image is being filled. */
   let lettering = $state.raw({ text: '', font: FONT_NAMES[0] });
 
@@ -23,11 +25,11 @@
   function use(next: Design['source']): void {
     // The size that suited an image was chosen for that image alone.
     const size = source.kind === 'image' ? undefined : options.size;
-    void session.redraft({ source: next, options: { ...options, size }, image: undefined });
+    void workspace.redraft({ source: next, options: { ...options, size }, image: undefined });
   }
 
   function setOptions(change: Partial<MaskOptions>): void {
-    void session.redraft({ options: { ...options, ...change } });
+    void workspace.redraft({ options: { ...options, ...change } });
   }
 
   function setFont(font: FontName): void {

@@ -11,6 +11,7 @@
   import Status from '../page/Status.svelte';
   import { SPEEDS, TIME_LIMITS } from './run.svelte';
   import type { FillSession } from './session.svelte';
+  import { workspace } from './workspace';
 
   let { session }: { session: FillSession } = $props();
 
@@ -27,6 +28,7 @@
     running ? 'running' : view?.ending ? 'finished' : view?.steps || run.shown?.request.start ? 'paused' : 'ready',
   );
   const standing = $derived.by(() => {
+    if (view?.needsTorus) return 'Settled: still only on a torus';
     if (view?.ending) return ENDINGS[view.ending];
     if (view?.fuzzy) return running ? 'Settling' : 'Not still yet';
     return running ? 'Improving' : 'A still life';
@@ -36,7 +38,7 @@
 <Panel title="Filling">
   <div class="segmented" role="group" aria-label="Method">
     {#each METHOD_LABELS as [name, label] (name)}
-      <button aria-pressed={method === name} disabled={!mask} onclick={() => attempt(() => session.setMethod(name))}>
+      <button aria-pressed={method === name} disabled={!mask} onclick={() => attempt(() => workspace.setMethod(name))}>
         {label}
       </button>
     {/each}
@@ -48,7 +50,7 @@
         disabled={!mask}
         onstart={() => run.play()}
         onpause={() => run.pause()}
-        onreset={() => session.restart(false)}
+        onreset={() => workspace.restart(false)}
       />
       <select class="grow" aria-label="Time limit" title="Time limit" bind:value={run.timeLimit}>
         {#each Object.keys(TIME_LIMITS) as limit (limit)}<option>{limit}</option>{/each}
@@ -56,7 +58,7 @@
     {:else}
       <button onclick={() => attempt(() => run.step())}>Step</button>
       <button aria-pressed={running} onclick={() => attempt(() => (running ? run.pause() : run.play()))}>Auto</button>
-      <button onclick={() => attempt(() => session.restart(running))}>Restart</button>
+      <button onclick={() => attempt(() => workspace.restart(running))}>Restart</button>
       <select class="grow" aria-label="Speed" title="Speed" bind:value={run.speed}>
         {#each Object.keys(SPEEDS) as speed (speed)}<option>{speed}</option>{/each}
       </select>
@@ -65,6 +67,11 @@
   <Status {running}>{view ? `${standing} · ${counted(view.population, 'cell')}` : 'Loading'}</Status>
   {#if view && mask}
     {#if view.population === 0 && view.ending}<Banner>{sentence(whyEmpty(view.ending))}</Banner>{/if}
+    {#if view.needsTorus}
+      <p class="hint">
+        It leans on cells across the edges, so on the plane it would change. Improve makes it still there.
+      </p>
+    {/if}
     <dl class="figures">
       <div>
         <dt>Population</dt>
@@ -89,7 +96,7 @@
     </dl>
   {/if}
   {#if method === 'fuzzy'}
-    <button onclick={() => attempt(() => session.setMethod('optimise'))}>Improve this result</button>
+    <button onclick={() => attempt(() => workspace.setMethod('optimise'))}>Improve this result</button>
   {/if}
 </Panel>
 

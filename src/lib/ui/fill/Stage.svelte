@@ -13,7 +13,8 @@
   import type { GridPointer } from '../grid/gestures';
   import GridCanvas from '../grid/GridCanvas.svelte';
   import { cellImage, outlineBox, paintImage, type Frame } from '../grid/paint';
-  import { ARROW_STEPS, cellsBetween, type Cell } from '../grid/stroke';
+  import { cellsBetween, type Cell } from '../grid/stroke';
+  import { arrowKeys, runKey, undoKeys } from '../keys';
   import { attempt } from '../notices.svelte';
   import { PosterPainter, SHADE_LEGEND } from './paint';
   import type { FillSession } from './session.svelte';
@@ -96,17 +97,18 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const [arrow, key] = [ARROW_STEPS.get(event.key), event.key.toLowerCase()];
-    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
-      event.preventDefault();
-      return retrace(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-    }
-    if (tool === 'Move' || !mask || !(arrow || key === ' ' || key === 'enter')) return;
-    event.preventDefault();
-    cursor ??= { x: mask.width >> 1, y: mask.height >> 1 };
+    runKey(event, undoKeys(retrace));
+    if (tool === 'Move' || !mask) return;
+    const press = (): void => moveBrush(0, 0, true);
+    const drags = arrowKeys((dx, dy) => moveBrush(dx, dy, true), 'Shift+');
+    runKey(event, { ...arrowKeys((dx, dy) => moveBrush(dx, dy, false)), ...drags, Space: press, Enter: press });
+  }
+
+  function moveBrush(dx: number, dy: number, paints: boolean): void {
+    cursor ??= { x: mask!.width >> 1, y: mask!.height >> 1 };
     const stride = Math.ceil(brushSize / 2);
-    const to = arrow ? { x: cursor.x + stride * arrow.x, y: cursor.y + stride * arrow.y } : cursor;
-    if (!arrow || event.shiftKey) {
+    const to = { x: cursor.x + stride * dx, y: cursor.y + stride * dy };
+    if (paints) {
       brushTo(to, tool === 'Erase');
       void endStroke();
     }
@@ -115,7 +117,7 @@
   }
 
   function retrace(direction: 'undo' | 'redo'): void {
-    void attempt(() => session.retrace(direction));
+    void attempt(() => session.travel(direction));
   }
 </script>
 
@@ -139,8 +141,8 @@
   <button
     class="quiet icon"
     aria-label="Undo"
-    title="Undo a stroke (Ctrl+Z)"
-    disabled={!session.strokes.canUndo}
+    title="Undo (Ctrl+Z)"
+    disabled={!session.history.canUndo}
     onclick={() => retrace('undo')}
   >
     <Undo />
@@ -148,8 +150,8 @@
   <button
     class="quiet icon"
     aria-label="Redo"
-    title="Redo a stroke (Ctrl+Y)"
-    disabled={!session.strokes.canRedo}
+    title="Redo (Ctrl+Y)"
+    disabled={!session.history.canRedo}
     onclick={() => retrace('redo')}
   >
     <Redo />
@@ -166,7 +168,7 @@
   onfit={fit}
   dragPans={tool === 'Move'}
   description={tool === 'Move'
-    ? `The filling of ${session.name}. Arrow keys pan. Plus and minus zoom.`
+    ? `The filling of ${session.title}. Arrow keys pan. Plus and minus zoom.`
     : 'The mask. Arrow keys move the brush, Space presses it, and Shift with an arrow drags it.'}
 />
 

@@ -5,21 +5,21 @@ import { parseJson } from '../../formats/common/json';
 import { isPbm, parsePbm } from '../../formats/images/pbm';
 import { InputError } from '../../life/errors';
 import { excerpt } from '../../life/wording';
-import type { FillSession } from './session.svelte';
+import { workspace } from './workspace';
 
 /** An image too large for a cell a pixel gets a grid whose cells can still be told apart on a screen. */
 const LARGE_IMAGE_SIZE = 250;
 
-export async function takeFile(session: FillSession, file: File): Promise<void> {
+export async function takeFile(file: File): Promise<void> {
   checkFileSize(file);
   const start = await file.slice(0, 1000).text();
-  if (/^\s*\{/.test(start)) return session.saver.openDocument(parseJson(await file.text()));
+  if (/^\s*\{/.test(start)) return workspace.openDocument(parseJson(await file.text()));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const image = isPbm(bytes) ? parsePbm(bytes) : await decode(file, /<svg\b/.test(start));
   const zoom = MAX_SIZE / Math.max(image.width, image.height);
-  if (zoom >= 1) return session.useImage(excerpt(file.name), image);
+  if (zoom >= 1) return workspace.useImage(excerpt(file.name), image);
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * zoom)));
-  await session.useImage(excerpt(file.name), resample(image, width, height, zoom), LARGE_IMAGE_SIZE);
+  await workspace.useImage(excerpt(file.name), resample(image, width, height, zoom), LARGE_IMAGE_SIZE);
 }
 
 async function decode(file: Blob, isSvg: boolean): Promise<MaskImage> {

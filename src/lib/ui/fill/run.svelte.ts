@@ -1,7 +1,10 @@
 /** Drives the filler's worker slice by slice, and holds the latest view of its run. */
 import type { FuzzySettings } from '../../fill/fuzzy-settings';
 import type { FillProgress, FillRequest, FillView } from '../../jobs/fill';
-import { SLICE_MS } from '../../jobs/thread';
+import type { FillStudio } from '../../jobs/fill-studio';
+import { SLICE_MS, type Calls } from '../../jobs/thread';
+import { emptyPattern, type Pattern } from '../../life/pattern';
+import { lastingThread } from '../dead-workers';
 import { notices } from '../notices.svelte';
 import { openStudio } from './worker';
 
@@ -25,30 +28,66 @@ export class FillRun {
   /** The mask that is being filled and its view, which always change together. */
   shown = $state.raw<{ request: FillRequest; view: FillView }>();
   running = $state(false);
+  private onclose = (): void => {};
   milliseconds = $state(0);
   timeLimit = $state<keyof typeof TIME_LIMITS>('10 seconds');
   speed = $state<keyof typeof SPEEDS>('Slow at first');
 
-  readonly studio = openStudio();
+  /** Resolves when the worker is let go, after which its calls never answer. */
+  readonly closed = new Promise<undefined>((resolve) => (this.onclose = () => resolve(undefined)));
 
+  /** A new worker goes on from the cells on show. */
+  private readonly thread = lastingThread(openStudio, (studio) => {
+    const { shown, request } = this;
+    return shown && studio.load({ ...shown.request, fuzzy: this.fuzzy ?? request.fuzzy, start: shown.view.pattern });
+  });
+  /** As last adjusted. */
+  private fuzzy: FuzzySettings | undefined;
   /** Counts the commands. Whatever was begun under an earlier one ends at its next chance. */
   private turn = 0;
 
-  /** `onchange` is called after every new view, with whether the run is only getting on. */
-  constructor(private readonly onchange: (isRoutine: boolean) => void) {}
+  /** `onchange` is called when there is something new to save, with whether the run is only getting on. */
+  constructor(
+    /** The latest, whether or not the worker has answered it. */
+    public request: FillRequest,
+    private readonly onchange: (isRoutine: boolean) => unknown,
+  ) {}
+
+  get studio(): Calls<FillStudio> {
+    return this.thread.api;
+  }
+
+  get cells(): Pattern {
+    const { shown, request } = this;
+    if (shown?.request === request) return shown.view.pattern;
+    return request.start ?? emptyPattern(request.mask.width, request.mask.height);
+  }
+
+  /** Takes over the choices of another run, and its picture until there is one of its own. */
+  follow({ shown, timeLimit, speed }: FillRun): void {
+    Object.assign(this, { shown, timeLimit, speed });
+  }
 
   async load(request: FillRequest, andRun: boolean): Promise<void> {
     const turn = ++this.turn;
-    const view = await this.studio.load(request);
-    this.shown = { request, view };
-    this.milliseconds = 0;
-    if (turn !== this.turn) return;
-    if (andRun) this.play();
-    else this.running = false;
-    this.onchange(false);
+    [this.request, this.running, this.milliseconds] = [request, andRun, 0];
+    const view = await Promise.race([this.studio.load(request), this.closed]);
+    if (view) this.shown = { request, view };
+    if (andRun && turn === this.turn) this.goOn();
   }
 
   play(): void {
+    this.goOn();
+    this.onchange(false);
+  }
+
+  close(): void {
+    this.turn++;
+    this.thread.close();
+    this.onclose();
+  }
+
+  private goOn(): void {
     this.running = true;
     this.keepRunning(++this.turn).catch((error) => {
       this.running = false;
@@ -58,9 +97,10 @@ export class FillRun {
 
   async pause(): Promise<void> {
     const turn = ++this.turn;
-    await this.refresh();
+    // Even with no worker left to ask, the cells on show are saved.
+    await this.refresh().catch((error) => notices.error(error));
     if (turn === this.turn) this.running = false;
-    this.onchange(false);
+    await this.onchange(false);
   }
 
   async step(): Promise<void> {
@@ -70,9 +110,9 @@ export class FillRun {
   }
 
   async adjust(settings: FuzzySettings): Promise<void> {
+    this.fuzzy = settings;
     await this.studio.adjust(settings);
     await this.refresh();
-    this.onchange(false);
   }
 
   private async refresh(): Promise<void> {

@@ -1,160 +1,184 @@
-/** The state of the filler's page: what the user asked for, the mask made of it, and its run. It saves itself. */
-import { DEFAULT_FUZZY, type FuzzySettings } from '../../fill/fuzzy-settings';
-import { imageOfMask, type MaskImage } from '../../fill/image';
-import { DEFAULT_LOOK, type Look } from '../../fill/look';
-import { DEFAULT_MASK_OPTIONS } from '../../fill/mask';
+/** One filling in the page: what the user asked for, the mask made of it, its run, and the way back by Undo. */
+import type { FuzzySettings } from '../../fill/fuzzy-settings';
+import { imageOfMask, resample, type MaskImage } from '../../fill/image';
+import type { Look } from '../../fill/look';
 import type { Method } from '../../fill/methods';
-import { fromFillDocument, toFillDocument, type FillDocument, type FillWork } from '../../formats/fill/document';
-import { messageOf, RunError } from '../../life/errors';
-import type { Pattern } from '../../life/pattern';
+import type { Brushed } from '../../fill/strokes';
+import { toFillDocument, type FillDocument } from '../../formats/fill/document';
+import type { FillRequest, FillView } from '../../jobs/fill';
+import { population, toRows, type Pattern } from '../../life/pattern';
+import { counted } from '../../life/wording';
+import type { Change } from '../../storage/item';
 import { History } from '../history.svelte';
-import { jobs, type Job } from '../running.svelte';
+import { fileName } from '../page/output';
+import type { Saving, Work } from '../saved/saving.svelte';
+import { nameOf, titleOf, type Design } from './design';
 import { FillRun } from './run.svelte';
-import { FillSaver } from './saver.svelte';
 
-export interface Design extends Pick<FillWork, 'source' | 'options'> {
-  /** Present if the source is an image. */
-  image?: MaskImage;
+/** All that Undo brings back. */
+export interface FillState {
+  design: Design;
+  method: Method;
+  mask: Pattern;
+  /** The mask as the brush last left it, from which its strokes are carried over to other options. */
+  brushed?: Brushed;
+  filling?: Pattern;
 }
 
-const FIRST_DESIGN: Design = { source: { kind: 'shape', shape: 'heart' }, options: DEFAULT_MASK_OPTIONS };
+export interface FillDraft {
+  document: FillDocument;
+  /** What the controls show, if it has not become a mask yet. */
+  controls?: Pick<Design, 'source' | 'options'>;
+}
 
-export class FillSession implements Job {
-  readonly tool = 'fill';
-  readonly run = new FillRun((isRoutine) => this.saver.save(isRoutine));
-  readonly saver: FillSaver = new FillSaver(this);
-  /** The masks before each stroke of the brush. */
-  readonly strokes = new History<Pattern>();
+/** The least time between saves of a run that is only getting on. */
+const ROUTINE_MS = 2000;
+const THUMBNAIL_SIDE = 22;
 
+export class FillSession implements Work {
+  readonly run: FillRun;
   /** What the controls show, and why it makes no mask, if it does not. */
-  draft = $state.raw(FIRST_DESIGN);
+  controls: Design;
   fault = $state<string>();
-  /** The last draft that made a mask. */
-  design = $state.raw(FIRST_DESIGN);
-  look = $state.raw(DEFAULT_LOOK);
-  method = $state<Method>('optimise');
-  fuzzy = $state.raw(DEFAULT_FUZZY);
+  look: Look;
+  fuzzy: FuzzySettings;
 
-  readonly mask = $derived(this.run.shown?.request.mask);
-  readonly view = $derived(this.run.shown?.view);
-  /** Whether the cells on show are a still life. */
-  readonly isStill = $derived(this.view !== undefined && (!this.view.fuzzy || this.view.ending !== undefined));
+  private present: FillState;
+  /** The image that the item's tail holds. */
+  private savedImage: MaskImage | undefined;
+  private savedAt = 0;
 
-  private isDrafting = false;
-
-  constructor() {
-    jobs.add(this);
+  constructor(
+    readonly saving: Saving,
+    { look, fuzzy, ...state }: FillState & { look: Look; fuzzy: FuzzySettings },
+    private readonly startsRunning = false,
+    readonly history = new History<FillState>(),
+  ) {
+    this.present = $state.raw(state);
+    this.controls = $state.raw(state.design);
+    this.look = $state.raw(look);
+    this.fuzzy = $state.raw(fuzzy);
+    this.run = new FillRun(this.request(), (isRoutine) => {
+      if (!isRoutine) return saving.edited();
+      if (performance.now() - this.savedAt >= ROUTINE_MS) return saving.save();
+    });
   }
 
-  get name(): string {
-    const { source } = this.design;
-    if (source.kind === 'text') return source.text.trim().replace(/\s+/g, ' ');
-    return source.kind === 'shape' ? source.shape : source.name;
+  get state(): FillState {
+    return { ...this.present, filling: this.run.cells };
+  }
+
+  get design(): Design {
+    return this.present.design;
+  }
+
+  get method(): Method {
+    return this.present.method;
+  }
+
+  get title(): string {
+    return titleOf(this.design);
+  }
+
+  get mask(): Pattern | undefined {
+    return this.run.shown?.request.mask;
+  }
+
+  get view(): FillView | undefined {
+    return this.run.shown?.view;
+  }
+
+  /** Whether the cells on show are a still life, on the plane or on a torus. */
+  get isStill(): boolean {
+    return this.view !== undefined && (!this.view.fuzzy || this.view.ending !== undefined);
   }
 
   get running(): boolean {
     return this.run.running;
   }
 
-  /** Follows the controls. Changes that come while a mask is being made are taken together. */
-  async redraft(change: Partial<Design>): Promise<void> {
-    this.draft = { ...this.draft, ...change };
-    if (this.isDrafting) return;
-    this.isDrafting = true;
-    for (let tried: Design | undefined; tried !== this.draft;) {
-      tried = this.draft;
-      await this.adopt(tried).catch((error) => (this.fault = messageOf(error)));
-    }
-    this.isDrafting = false;
+  async opened(carriesOn: boolean): Promise<void> {
+    const loaded = this.run.load(this.run.request, carriesOn || this.startsRunning);
+    await Promise.all([loaded, this.running && this.saving.edited()]);
   }
 
-  /** Rejects, and changes nothing, if the image is blank. */
-  async useImage(name: string, image: MaskImage, size?: number): Promise<void> {
-    const { width, height } = image;
-    const options = { ...DEFAULT_MASK_OPTIONS, size };
-    const design: Design = { source: { kind: 'image', name, width, height }, options, image };
-    // A light figure on a transparent ground has nothing dark in it.
-    const inverted = { ...design, options: { ...options, invert: true } };
-    await this.adopt(design).catch((error) =>
-      image.opacity.includes(0) ? this.adopt(inverted) : Promise.reject(error),
-    );
-    this.draft = this.design;
+  pause(): unknown {
+    return this.running && this.run.pause();
   }
 
-  /** A link does not carry the image that its mask was made of, so the mask stands in for it. */
-  async open(document: unknown, andRun: boolean, image?: MaskImage): Promise<void> {
-    const { source, options, mask, filling, look, method, fuzzy } = fromFillDocument(document);
-    let design: Design = { source, options, image };
-    if (source.kind === 'image' && !image) {
-      const { width, height } = mask;
-      design = { source: { ...source, width, height }, options: DEFAULT_MASK_OPTIONS, image: imageOfMask(mask) };
-    }
-    Object.assign(this, { design, draft: design, fault: undefined, look, method, fuzzy });
-    this.strokes.clear();
-    await this.fill(mask, filling, andRun);
+  close(): void {
+    this.run.close();
   }
 
-  document(): FillDocument {
-    const { design, look, method, fuzzy, mask, view } = this;
-    if (!mask || !view) throw new RunError('there is no filling yet');
-    const { source, options } = design;
-    return toFillDocument({ source, options, look, method, fuzzy, mask, filling: view.pattern });
+  /** Makes a change that can be undone. */
+  edit(state: FillState, andRun: boolean): Promise<void> {
+    this.history.record(this.state);
+    return this.enter(state, andRun);
   }
 
-  async touchUp(mask: Pattern): Promise<void> {
-    this.strokes.record(this.mask!);
-    await this.fill(mask, this.view!.pattern);
+  touchUp(mask: Pattern): Promise<void> {
+    const brushed = { mask, options: this.design.options };
+    return this.edit({ ...this.state, mask, brushed }, this.method === 'optimise' || this.running);
   }
 
-  async retrace(direction: 'undo' | 'redo'): Promise<void> {
-    const mask = this.strokes[direction](this.mask!);
-    if (mask !== this.mask) await this.fill(mask, this.view!.pattern);
-  }
-
-  /** The optimiser goes on from the cells on show; the fuzzy method waits with a new soup. */
-  async setMethod(method: Method): Promise<void> {
-    if (method === this.method) return;
-    this.method = method;
-    await (method === 'optimise' ? this.fill(this.mask!, this.view!.pattern) : this.restart(false));
-  }
-
-  restart(andRun: boolean): Promise<void> {
-    return this.fill(this.mask!, undefined, andRun);
+  async travel(way: 'undo' | 'redo'): Promise<void> {
+    if (!(way === 'undo' ? this.history.canUndo : this.history.canRedo)) return;
+    const state = this.history[way](this.state);
+    [this.controls, this.fault] = [state.design, undefined];
+    await this.enter(state, false);
   }
 
   setLook(change: Partial<Look>): void {
     this.look = { ...this.look, ...change };
-    this.saver.save();
+    void this.saving.edited();
   }
 
-  setFuzzy(change: Partial<FuzzySettings>): Promise<void> {
+  async setFuzzy(change: Partial<FuzzySettings>): Promise<void> {
     this.fuzzy = { ...this.fuzzy, ...change };
-    return this.run.adjust(this.fuzzy);
+    await Promise.all([this.saving.edited(), this.run.adjust(this.fuzzy)]);
   }
 
-  private async adopt(design: Design): Promise<void> {
-    const { source, options, image } = design;
-    const mask = await this.run.studio.mask(
-      source.kind === 'image' ? { kind: 'image', image: image! } : source,
-      options,
-    );
-    this.design = design;
-    this.fault = undefined;
-    this.strokes.clear();
-    await this.fill(mask);
+  document(): FillDocument {
+    const { design, method, mask } = this.present;
+    const [{ source, options }, { look, fuzzy }] = [design, this];
+    return toFillDocument({ source, options, look, method, fuzzy, mask, filling: this.run.cells });
   }
 
-  private fill(mask: Pattern, start?: Pattern, andRun = this.method === 'optimise' || this.running): Promise<void> {
+  /** The pixels of a source image go in the item's tail. */
+  encode(): Change {
+    const { design, mask } = this.present;
+    const { image } = design;
+    const tail = image === this.savedImage ? undefined : image ? [image.light, image.opacity] : [];
+    [this.savedImage, this.savedAt] = [image, performance.now()];
+    const summary = `${counted(population(this.run.cells), 'cell')}, ${mask.width} by ${mask.height}`;
+    return { document: this.document(), tail, summary, thumbnail: thumbnailOf(mask), running: this.running };
+  }
+
+  draft(): FillDraft {
+    const { source, options } = this.controls;
+    return { document: this.document(), controls: this.controls === this.design ? undefined : { source, options } };
+  }
+
+  file(): File {
+    return new File([JSON.stringify(this.document())], fileName(this.saving.name, 'json'));
+  }
+
+  private async enter(state: FillState, andRun: boolean): Promise<void> {
+    this.saving.retitle(nameOf(this.design), nameOf(state.design));
+    this.present = state;
+    await Promise.all([this.run.load(this.request(), andRun), this.saving.edited()]);
+  }
+
+  private request(): FillRequest {
+    const { mask, method, filling } = this.present;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    return this.run.load({ mask, start, seed, method: this.method, fuzzy: this.fuzzy }, andRun);
+    return { mask, start: filling, seed, method, fuzzy: this.fuzzy };
   }
 }
 
-let session: FillSession | undefined;
-
-/** There is one session, and it lives on while the user is on another route. */
-export function fillSession(): FillSession {
-  // Derived state stops following once the effect that made it has gone, so the page must not be that effect.
-  if (!session) $effect.root(() => void (session = new FillSession()));
-  return session!;
+function thumbnailOf(mask: Pattern): string[] {
+  const zoom = THUMBNAIL_SIDE / Math.max(mask.width, mask.height);
+  const small = resample(imageOfMask(mask), THUMBNAIL_SIDE, THUMBNAIL_SIDE, zoom);
+  const cells = small.light.map((light, at) => Number(small.opacity[at] > 0 && light < 128));
+  return toRows({ ...small, x: 0, y: 0, cells });
 }

@@ -1,4 +1,5 @@
 /** Turns mouse, pen, touch and keys into moves of a camera, and into pointer events in cell coordinates. */
+import { arrowKeys, runKey } from '../keys';
 import type { Camera } from './camera.svelte';
 
 export interface GridPointer {
@@ -24,14 +25,6 @@ const CLICK_SLOP = 4;
 const KEY_PAN = 60;
 const WHEEL_PIXELS_PER_DOUBLING = 300;
 const PIXELS_PER_WHEEL_LINE = 32;
-
-const KEY_PANS: Record<string, [number, number]> = {
-  ArrowLeft: [KEY_PAN, 0],
-  ArrowRight: [-KEY_PAN, 0],
-  ArrowUp: [0, KEY_PAN],
-  ArrowDown: [0, -KEY_PAN],
-};
-const KEY_ZOOMS: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
 
 export class Gestures {
   /** The last pixel of each pointer that is down. */
@@ -96,13 +89,17 @@ export class Gestures {
   }
 
   key(event: KeyboardEvent, fit?: () => void): void {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey) return;
     const { camera } = this.target();
-    if (event.key in KEY_PANS) camera.panBy(...KEY_PANS[event.key]);
-    else if (event.key in KEY_ZOOMS) camera.zoomBy(KEY_ZOOMS[event.key]);
-    else if (event.key === 'Home' && fit) fit();
-    else return;
-    event.preventDefault();
+    const pan = (dx: number, dy: number): void => camera.panBy(-dx * KEY_PAN, -dy * KEY_PAN);
+    const [zoomIn, zoomOut] = [2, 0.5].map((factor) => () => camera.zoomBy(factor));
+    runKey(event, {
+      ...arrowKeys(pan),
+      ...arrowKeys(pan, 'Shift+'),
+      '+': zoomIn,
+      '=': zoomIn,
+      '-': zoomOut,
+      Home: fit,
+    });
   }
 
   private report(phase: GridPointer['phase'], event: PointerEvent): void {

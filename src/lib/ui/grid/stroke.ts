@@ -13,11 +13,3 @@ export function cellsBetween(from: Cell, to: Cell): Cell[] {
     y: along(from.y, to.y, step),
   }));
 }
-
-/** How far each arrow key moves a cursor. */
-export const ARROW_STEPS = new Map<string, Cell>([
-  ['ArrowUp', { x: 0, y: -1 }],
-  ['ArrowRight', { x: 1, y: 0 }],
-  ['ArrowDown', { x: 0, y: 1 }],
-  ['ArrowLeft', { x: -1, y: 0 }],
-]);

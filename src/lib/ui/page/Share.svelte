@@ -2,6 +2,7 @@
 <script lang="ts">
   import Share from '@lucide/svelte/icons/share-2';
   import { makeLink } from '../../formats/common/link';
+  import { runKey } from '../keys';
   import { attempt, notices } from '../notices.svelte';
   import { addressOf, type ToolName } from '../tools';
 
@@ -28,6 +29,11 @@
     }
   }
 
+  function hide(): void {
+    link = undefined;
+    button.focus();
+  }
+
   /** Whatever the user does next may change the work, and the link would be out of date. */
   function hideIfElsewhere(event: Event): void {
     if (!event.composedPath().some((target) => target === box || target === button)) link = undefined;
@@ -44,6 +50,7 @@
     aria-label="Link"
     readonly
     value={link}
+    onkeydown={(event) => runKey(event, { Escape: hide })}
     onfocus={(event) => event.currentTarget.select()}
     {@attach (input) => input.focus()}
   />

@@ -1,10 +1,17 @@
 <!-- The frame of every tool: a header, the stage, and a column on either side. On a phone they stack, stage first. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { TOOLS, type ToolName } from '../tools';
+  import { untrack, type Snippet } from 'svelte';
+  import { jobs } from '../running.svelte';
+  import Elsewhere from '../saved/Elsewhere.svelte';
+  import NotSaved from '../saved/NotSaved.svelte';
+  import type { Workspace } from '../saved/workspace.svelte';
+  import { TOOLS } from '../tools';
+  import { nameInAddress } from './arrivals';
+  import Status from './Status.svelte';
 
   interface Props {
-    tool: ToolName;
+    /** All but `actions` is shown only while it has work open. */
+    workspace: Workspace;
     /** Follows the title: the name of what is open. */
     subject?: Snippet;
     /** At the right of the header: Open file, Share and the like. */
@@ -17,19 +24,39 @@
     children: Snippet;
   }
 
-  let { tool, subject, actions, left, right, leftFirst = false, children }: Props = $props();
+  let { workspace, subject, actions, left, right, leftFirst = false, children }: Props = $props();
+
+  const work = $derived(workspace.current);
+  const savedId = $derived(work?.saving.isStored ? work.saving.id : workspace.elsewhere);
+
+  // The address is not to be touched before what it names has been opened.
+  $effect(() => {
+    const id = savedId;
+    if (jobs.opening === 0 && (work || id)) untrack(() => nameInAddress(workspace, id));
+  });
 </script>
 
 <main>
   <header>
-    <h1>{TOOLS[tool].title}</h1>
-    <div class="subject">{@render subject?.()}</div>
+    <h1>{TOOLS[workspace.tool.name].title}</h1>
+    <div class="subject">
+      {#if work}{@render subject?.()}{/if}
+    </div>
     <div class="actions row">{@render actions?.()}</div>
   </header>
   <div class={['body', { leftFirst }]}>
-    {#if left}<div class="side left">{@render left()}</div>{/if}
-    <div class="stage">{@render children()}</div>
-    {#if right}<div class="side right">{@render right()}</div>{/if}
+    {#if work && left}<div class="side left">{@render left()}</div>{/if}
+    <div class="stage">
+      {#if work}
+        <NotSaved {work} noun={workspace.tool.noun} />
+        {@render children()}
+      {:else if workspace.elsewhere}
+        <Elsewhere {workspace} id={workspace.elsewhere} />
+      {:else if workspace.loading}
+        <div class="toolbar"><Status running>Opening…</Status></div>
+      {/if}
+    </div>
+    {#if work && right}<div class="side right">{@render right()}</div>{/if}
   </div>
 </main>
 

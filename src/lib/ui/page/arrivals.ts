@@ -7,10 +7,11 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { formatOf } from '../../formats/common/json';
-import { parseLink } from '../../formats/common/link';
+import { isLink, parseLink } from '../../formats/common/link';
 import { recognise, toolOfForeignFile } from './file-kinds';
 import { attempt, notices } from '../notices.svelte';
 import { jobs } from '../running.svelte';
+import type { Workspace } from '../saved/workspace.svelte';
 import { addressOf, toolOfFormat, type ToolName } from '../tools';
 
 /** Each of these may throw or reject: the user then sees the message. */
@@ -19,10 +20,6 @@ export interface Receiver {
   document(document: unknown): unknown;
   /** Any file but one that holds a link. Pasted text comes as a file named `PASTED`. */
   file(file: File): unknown;
-  /** The address, or the list of saved items, names this one. */
-  saved?(id: string): unknown;
-  /** The page was opened with none of the above, or with one that failed. */
-  nothing?(): unknown;
 }
 
 export type Arrival = { document: unknown } | { file: File } | { saved: string };
@@ -32,6 +29,7 @@ const SAVED_PREFIX = '#saved=';
 
 interface Page {
   tool: ToolName;
+  workspace: Workspace;
   receiver: Receiver;
   /** A file may be dropped while the last work is still being brought back, and the later one must win. */
   inTurn: LimitFunction;
@@ -41,17 +39,21 @@ let current: Page | undefined;
 let inTransit: { tool: ToolName; arrival: Arrival } | undefined;
 
 /** Call this while a tool's page is being set up. */
-export function receive(tool: ToolName, receiver: Receiver): void {
+export function receive(workspace: Workspace, receiver: Receiver): void {
+  const tool = workspace.tool.name;
   onMount(() => {
-    const self = (current = { tool, receiver, inTurn: pLimit(1) });
+    const self = (current = { tool, workspace, receiver, inTurn: pLimit(1) });
     const handed = inTransit?.tool === tool ? inTransit.arrival : undefined;
     inTransit = undefined;
     void jobs.whileOpening(async () => {
       // The router cannot change the address until the page has been mounted.
       await new Promise((resolve) => setTimeout(resolve));
       if (current !== self) return;
-      const arrived = await (handed ? deliver(self, handed) : followAddress(tool, location.href));
-      if (!arrived && current === self) await attempt(() => self.inTurn(() => receiver.nothing?.()));
+      await self.inTurn(() => workspace.recover());
+      // After a reload in the middle of an edit, the address may still name what the edit has forked from.
+      const isStale = workspace.current !== undefined && location.hash === workspace.address;
+      const arrived = await (handed ? deliver(self, handed) : !isStale && followAddress(tool, location.href));
+      if (!arrived && current === self) await attempt(() => self.inTurn(() => workspace.comeBack()));
     });
     const stopListening = on(window, 'hashchange', ({ newURL }) =>
       jobs.whileOpening(() => followAddress(tool, newURL)),
@@ -82,9 +84,11 @@ export async function openFile(file: File): Promise<void> {
   await attempt(() => jobs.whileOpening(open), file.name);
 }
 
-/** Makes the address name a saved item, or nothing, so that a reload comes back to it. */
-export function nameInAddress(tool: ToolName, id: string | undefined): void {
-  if (current?.tool === tool) replaceState(addressOf(tool) + (id ? SAVED_PREFIX + id : ''), {});
+/** Makes the address name a saved item. Without one a link stays, so that a reload at least brings that back. */
+export function nameInAddress(workspace: Workspace, id: string | undefined): void {
+  if (current?.workspace !== workspace) return;
+  workspace.address = id ? SAVED_PREFIX + id : isLink(location.hash) ? location.hash : '';
+  if (location.hash !== workspace.address) replaceState(addressOf(current.tool) + workspace.address, {});
 }
 
 async function followAddress(tool: ToolName, address: string): Promise<boolean> {
@@ -95,12 +99,12 @@ async function followAddress(tool: ToolName, address: string): Promise<boolean> 
   return document !== undefined && handOver(toolOfFormat(formatOf(document)) ?? tool, { document });
 }
 
-async function deliver({ receiver, inTurn }: Page, arrival: Arrival): Promise<boolean> {
+async function deliver({ workspace, receiver, inTurn }: Page, arrival: Arrival): Promise<boolean> {
   notices.clear();
   const subject = 'file' in arrival ? arrival.file.name : 'saved' in arrival ? 'the saved work' : 'the link';
   const open = async (): Promise<boolean> => {
     if ('file' in arrival) await receiver.file(arrival.file);
-    else if ('saved' in arrival) await receiver.saved?.(arrival.saved);
+    else if ('saved' in arrival) await workspace.openSaved(arrival.saved);
     else await receiver.document(arrival.document);
     return true;
   };

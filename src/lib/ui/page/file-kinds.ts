@@ -4,15 +4,9 @@ import { isLink, parseLink } from '../../formats/common/link';
 import { isRecordFile, readHeader } from '../../formats/common/records';
 import { decodeText } from '../../formats/common/text';
 import type { ToolName } from '../tools';
+import { SNIFF_BYTES, startOf } from './file-start';
 
-/** Enough for the longest link, and for a `format` key wherever a writer puts it. */
-const SNIFF_BYTES = 2 ** 20;
 const LINE_FEED = 10;
-
-/** As much of a file as it takes to recognise it. */
-export async function startOf(file: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await file.slice(0, SNIFF_BYTES).arrayBuffer());
-}
 
 /** The `format` key of one of our own files, and the document if the file holds a link. */
 export async function recognise(file: File): Promise<{ format?: string; document?: unknown }> {

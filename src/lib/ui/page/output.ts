@@ -19,6 +19,10 @@ export function download(name: string, content: BlobPart, type = 'application/oc
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }
 
+export function downloadFile(file: File): void {
+  download(file.name, file, file.type || undefined);
+}
+
 /** A file name made of a title that the user typed. */
 export function fileName(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['lifesmith'];

@@ -1,16 +1,21 @@
-<!-- Says that work is not being saved, if so, offers it as a file, and asks before the page is left. -->
+<!-- Says that work is not being saved, if so, and offers it as a file. -->
 <script lang="ts">
   import Banner from '../controls/Banner.svelte';
   import { attempt } from '../notices.svelte';
+  import { downloadFile } from '../page/output';
+  import type { Work } from './saving.svelte';
 
-  let { problem, what, ondownload }: { problem?: string; what: string; ondownload: () => unknown } = $props();
+  let { work, noun }: { work: Work; noun: string } = $props();
+
+  async function rescue(): Promise<void> {
+    await work.saving.save();
+    downloadFile(await work.file());
+  }
 </script>
 
-<svelte:window onbeforeunload={(event) => problem && event.preventDefault()} />
-
-{#if problem}
+{#if work.saving.problem}
   <Banner kind="danger">
-    This {what} is not being saved: {problem}.
-    {#snippet actions()}<button onclick={() => attempt(ondownload)}>Download the file</button>{/snippet}
+    This {noun} is not being saved: {work.saving.problem}.
+    {#snippet actions()}<button onclick={() => attempt(rescue)}>Download the file</button>{/snippet}
   </Banner>
 {/if}

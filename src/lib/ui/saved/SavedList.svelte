@@ -6,13 +6,14 @@
   import { messageOf } from '../../life/errors';
   import { fromRows } from '../../life/pattern';
   import { listEntries, type DamagedEntry, type Entry } from '../../storage/database';
-  import { deleteItem, duplicateItem, renameItem } from '../../storage/library';
+  import { runKey } from '../keys';
   import { handOver } from '../page/arrivals';
   import Banner from '../controls/Banner.svelte';
   import Thumbnail from '../grid/Thumbnail.svelte';
   import { attempt, sentence } from '../notices.svelte';
   import { TOOLS, type ToolName } from '../tools';
   import { ago, byteSize } from '../units';
+  import { itemsOf, workspaces } from './workspaces.svelte';
 
   let { tool, onopen }: { tool?: ToolName; onopen?: () => void } = $props();
 
@@ -24,6 +25,7 @@
 
   export async function refresh(): Promise<void> {
     try {
+      await Promise.all([...workspaces.values()].map(({ current }) => current?.saving.flush()));
       const list = await listEntries();
       entries = list.entries.filter((entry) => !tool || entry.tool === tool);
       damaged = list.damaged;
@@ -38,15 +40,15 @@
     await refresh();
   }
 
-  function rename({ id, name }: Entry, typed: string): void {
-    if (renaming === id) void change(() => renameItem(id, typed.trim() || name));
+  function rename({ id, name, tool }: Entry, input: HTMLInputElement): void {
+    const typed = input.value.trim() || name;
+    if (renaming === id) void change(async () => typed !== name && itemsOf(tool).rename(id, typed));
   }
 
-  function renameOnEnter(event: KeyboardEvent & { currentTarget: HTMLInputElement }, entry: Entry): void {
-    if (event.key !== 'Enter') return;
-    // The focus is about to move to a button, which this key would press.
-    event.preventDefault();
-    rename(entry, event.currentTarget.value);
+  function renameKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }, entry: Entry): void {
+    const keys = { Enter: () => rename(entry, event.currentTarget), Escape: () => (renaming = undefined) };
+    // Escape would close the dialog too.
+    if (runKey(event, keys)) event.stopPropagation();
   }
 
   function open(entry: Entry): void {
@@ -57,9 +59,9 @@
   void refresh();
 </script>
 
-{#snippet remove(id: string, name: string)}
+{#snippet remove(id: string, name: string, owner?: ToolName)}
   {#if deleting === id}
-    <button class="danger" onclick={() => change(() => deleteItem(id))}>Delete for good</button>
+    <button class="danger" onclick={() => change(() => itemsOf(owner).delete(id))}>Delete for good</button>
     <button onclick={() => (deleting = undefined)} {@attach (button) => button.focus()}>Keep</button>
   {:else}
     <button class="quiet icon" aria-label="Delete {name}" title="Delete" onclick={() => (deleting = id)}>
@@ -81,8 +83,9 @@
           class="grow"
           aria-label="New name"
           value={entry.name}
-          onblur={(event) => rename(entry, event.currentTarget.value)}
-          onkeydown={(event) => renameOnEnter(event, entry)}
+          onblur={(event) => rename(entry, event.currentTarget)}
+          onchange={(event) => rename(entry, event.currentTarget)}
+          onkeydown={(event) => renameKey(event, entry)}
           {@attach (input) => input.select()}
         />
       {:else}
@@ -116,12 +119,12 @@
           class="quiet icon"
           aria-label="Duplicate {entry.name}"
           title="Duplicate"
-          onclick={() => change(() => duplicateItem(entry.id))}
+          onclick={() => change(() => itemsOf(entry.tool).duplicate(entry.id))}
         >
           <Copy />
         </button>
       {/if}
-      {@render remove(entry.id, entry.name)}
+      {@render remove(entry.id, entry.name, entry.tool)}
     </li>
   {/each}
   {#each damaged as { id, problem } (id)}

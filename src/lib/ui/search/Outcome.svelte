@@ -20,7 +20,7 @@
   );
 
   function copyStatement(): Promise<void> {
-    const link = makeLink(addressOf('search'), toDocument(session.definition, { goal: session.search.goal }));
+    const link = makeLink(addressOf('search'), toDocument(session.definition, session.aim));
     return copyText(`${statementOf(session.search, session.state!, contradiction)}\n${link}\n`, 'Statement');
   }
 </script>

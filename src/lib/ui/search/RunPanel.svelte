@@ -31,7 +31,7 @@
 
   function choose({ goal, batch }: { goal: Goal; batch?: number }): void {
     if (goal === session.search.goal) void session.setBatch(batch);
-    else workspace.change({ goal }, { batch, batchEnd: undefined });
+    else workspace.change({ aim: { goal, batch } });
   }
 
   function setWorkers(workers: number): void {

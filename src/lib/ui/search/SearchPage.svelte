@@ -3,16 +3,13 @@
   import { untrack } from 'svelte';
   import { blankDefinition } from '../../engine/definition';
   import { fromDocument, toDocument } from '../../formats/search/definition';
-  import { isLink } from '../../formats/common/link';
-  import { nameInAddress, PASTED, receive } from '../page/arrivals';
+  import { PASTED, receive } from '../page/arrivals';
   import Dialog from '../controls/Dialog.svelte';
   import ExamplesMenu from '../page/ExamplesMenu.svelte';
   import type { MenuItem } from '../controls/Menu.svelte';
   import NameField from '../saved/NameField.svelte';
   import { attempt } from '../notices.svelte';
-  import NotSaved from '../saved/NotSaved.svelte';
   import OpenFile from '../page/OpenFile.svelte';
-  import { jobs } from '../running.svelte';
   import SavedButton from '../saved/SavedButton.svelte';
   import Share from '../page/Share.svelte';
   import ToolPage from '../page/ToolPage.svelte';
@@ -20,7 +17,6 @@
   import { Editor } from './editor/editor.svelte';
   import EditorStage from './editor/EditorStage.svelte';
   import FieldPanel from './editor/FieldPanel.svelte';
-  import Elsewhere from './Elsewhere.svelte';
   import { EXAMPLES } from './examples';
   import { editorHost } from './host';
   import OrderDialog from './OrderDialog.svelte';
@@ -46,8 +42,7 @@
   /** The levels of a Backup that waits for the user's word. */
   let backingUp = $state<number>();
 
-  const open = $derived(workspace.current);
-  const storedId = $derived(open?.session.saving.isStored ? open.session.item.id : undefined);
+  const open = $derived(workspace.onShow);
 
   const host = editorHost({
     chooseFile: () => opener?.choose(),
@@ -66,22 +61,14 @@
     const { readIfSearch } = await import('./reading');
     const read = await readIfSearch(file);
     const name = file.name === PASTED ? undefined : file.name.replace(/(\.\w+)+$/, '') || undefined;
-    if (read) return workspace.openRead(read, name);
-    await workspace.openAny();
+    if (read) return workspace.openRead(read, name, file);
+    await workspace.comeBack();
     await editor.receivePattern(file);
   }
 
-  receive('search', {
+  receive(workspace, {
     document: (document) => workspace.openRead(fromDocument(document)),
     file: openFile,
-    saved: (id) => workspace.openSaved(id),
-    nothing: () => workspace.openAny(),
-  });
-
-  // The link of a search that could not be stored stays in the address, so that a reload at least brings that back.
-  $effect(() => {
-    const id = storedId ?? workspace.elsewhere;
-    if (jobs.opening === 0 && (id || !isLink(location.hash))) untrack(() => nameInAddress('search', id));
   });
 
   // A chosen file is brought up to date whenever the search stops.
@@ -99,9 +86,9 @@
   <Results open={open!} {editor} />
 {/snippet}
 
-<ToolPage tool="search" left={open && left} right={open && right}>
+<ToolPage {workspace} {left} {right}>
   {#snippet subject()}
-    {#if open}<NameField name={open.session.name} onchange={(name) => open.session.rename(name)} />{/if}
+    <NameField name={open!.session.name} onchange={(name) => open!.session.saving.rename(name)} />
   {/snippet}
   {#snippet actions()}
     <ExamplesMenu items={STARTING_POINTS} />
@@ -118,19 +105,14 @@
       </button>
       <Share
         tool="search"
-        document={() => toDocument(open.session.definition)}
-        hint="It holds the definition; to pass on the progress too, use Save file"
+        document={() => toDocument(open.session.definition, open.session.aim)}
+        hint="It holds the definition and what to find; to pass on the progress too, use Save file"
       />
     {/if}
   {/snippet}
-  {#if open}
-    <NotSaved what="search" problem={open.session.saving.problem} ondownload={host.saveFile} />
-    <EditorStage {editor}>
-      {#if host.started}<ShownBar {open} generation={editor.generation} />{/if}
-    </EditorStage>
-  {:else if workspace.elsewhere}
-    <Elsewhere id={workspace.elsewhere} />
-  {/if}
+  <EditorStage {editor}>
+    {#if host.started}<ShownBar open={open!} generation={editor.generation} />{/if}
+  </EditorStage>
 </ToolPage>
 
 {#if open && settings === 'search'}

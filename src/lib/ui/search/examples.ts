@@ -1,9 +1,9 @@
 import type { Definition } from '../../engine/definition';
+import type { Aim } from '../../engine/search';
 import { findPredecessor } from '../../engine/setups/predecessor';
 import { DEFINITION_FORMAT, fromDocument, type DefinitionDocument } from '../../formats/search/definition';
 import { fromRows } from '../../life/pattern';
 import { LIFE } from '../../life/rule';
-import type { Aim } from './workspace.svelte';
 
 export interface Example {
   name: string;
@@ -50,7 +50,7 @@ export const EXAMPLES: Example[] = [
   {
     name: 'The smallest stator',
     detail: 'A fixed period-3 rotor, and the fewest still cells that hold it',
-    aim: 'minimise',
+    aim: { goal: 'minimise' },
     definition: defined({
       width: 11,
       height: 10,
@@ -61,7 +61,7 @@ export const EXAMPLES: Example[] = [
   {
     name: 'A grandparent of “HI”',
     detail: 'A pattern that spells the word two generations later',
-    aim: 'first',
+    aim: { goal: 'list', batch: 1 },
     definition: () => findPredecessor(fromRows(LETTERS), LIFE, 3, 2),
   },
   {

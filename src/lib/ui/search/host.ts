@@ -3,9 +3,11 @@ import { workspace, type OpenSearch } from './workspace.svelte';
 
 type PageActions = Pick<EditorHost, 'backUp' | 'chooseFile' | 'showSettings'>;
 
+const SET_UP_AIMS = { first: { goal: 'list', batch: 1 }, minimise: { goal: 'minimise' } } as const;
+
 /** The open search, as the editor sees it. The editor is on show only while one is open. */
 export function editorHost(page: PageActions): EditorHost {
-  const open = (): OpenSearch => workspace.current!;
+  const open = (): OpenSearch => workspace.onShow!;
   return {
     get definition() {
       return open().session.definition;
@@ -23,7 +25,7 @@ export function editorHost(page: PageActions): EditorHost {
       return open().session.state?.combination;
     },
     setDefinition: (definition) => workspace.change({ definition }),
-    create: (definition, { title, goal } = {}) => workspace.create(definition, title, goal),
+    create: (definition, { title, goal } = {}) => workspace.create(definition, title, goal && SET_UP_AIMS[goal]),
     start: () => start(open()),
     resume: () => start(open()),
     pause: () => open().session.pause(),

@@ -1,42 +1,39 @@
 /** The three ways to a session: a definition, a save file, and the browser's own storage. */
-import { keepsSolutions, type Search } from '../../engine/search';
+import type { Definition } from '../../engine/definition';
+import { keepsSolutions, type Aim } from '../../engine/search';
 import { parseProgress, type Save } from '../../formats/search/save';
-import { parseSession, type Wishes } from '../../formats/search/session';
+import { parseSession } from '../../formats/search/session';
 import { damaged } from '../../storage/database';
-import { SavedItem } from '../../storage/item';
-import { openItem } from '../../storage/library';
+import type { Saving } from '../saved/saving.svelte';
 import { CHUNK_BYTES, Session } from './session.svelte';
 
-/** It is stored by its first save. */
-export function newSession(name: string, search: Search, wishes: Wishes = {}): Session {
-  return new Session(SavedItem.create('search', name), { search, wishes, chunkEnds: [] });
+export function newSession(saving: Saving, definition: Definition, { goal, batch }: Aim): Session {
+  return new Session(saving, { search: { definition, goal }, wishes: { batch }, chunkEnds: [] });
 }
 
-export async function sessionOfSave(name: string, save: Save): Promise<Session> {
-  const item = SavedItem.create('search', name);
-  const session = new Session(item, { search: save.search, wishes: { copied: Date.now() }, chunkEnds: [] }, save.state);
-  try {
-    for await (const packed of save.solutions()) {
-      session.solutions.add(packed);
-      // The progress goes in last, so a copy that is cut short can never pass for a whole one.
-      if (session.solutions.waitingBytes >= CHUNK_BYTES) await item.write({ append: session.solutions.takeChunk() });
-    }
-  } catch (error) {
-    await item.delete();
-    throw error;
+export async function sessionOfSave(saving: Saving, { search, aim, state, solutions }: Save): Promise<Session> {
+  const wishes = { batch: aim.batch, copied: Date.now() };
+  const session = new Session(saving, { search, wishes, chunkEnds: [] }, state);
+  for await (const packed of solutions()) {
+    session.solutions.add(packed);
+    // The progress goes in last, so a copy that is cut short can never pass for a whole one.
+    if (session.solutions.waitingBytes >= CHUNK_BYTES)
+      await saving.item.write({ append: session.solutions.takeChunk() });
   }
   return session;
 }
 
-export function storedSession(id: string): Promise<Session> {
-  return openItem('search', id, async (item) => {
-    const stored = parseSession(await item.readDocument());
-    const [progress] = await item.readTail();
-    const state = progress && parseProgress(stored.search, progress);
-    const kept = state && keepsSolutions(stored.search.goal) ? state.solutions : 0;
-    if (stored.chunkEnds.length !== item.entry.chunks || (stored.chunkEnds.at(-1) ?? 0) !== kept) {
-      throw damaged('a part of its results');
-    }
-    return new Session(item, stored, state);
-  });
+export async function restoredSession(saving: Saving, draft?: unknown): Promise<Session> {
+  const { item } = saving;
+  const drafted = draft === undefined ? undefined : parseSession(draft);
+  const [progress] = item.isStored ? await item.readTail() : [];
+  if (drafted && !progress)
+    return newSession(saving, drafted.search.definition, { ...drafted.search, ...drafted.wishes });
+  const stored = parseSession(await item.readDocument());
+  const state = progress && parseProgress(stored.search, progress);
+  const kept = state && keepsSolutions(stored.search.goal) ? state.solutions : 0;
+  if (stored.chunkEnds.length !== item.entry.chunks || (stored.chunkEnds.at(-1) ?? 0) !== kept) {
+    throw damaged('a part of its results');
+  }
+  return new Session(saving, { ...stored, ...drafted, chunkEnds: stored.chunkEnds }, state);
 }

@@ -1,15 +1,14 @@
 /** What a search writes to files: its save, once or periodically, its solutions, and its partial results. */
 import { generationOf } from '../../engine/results/check';
-import { makeDefinition } from '../../formats/search/definition';
 import { makeSolutionRle, makeSolutionText } from '../../formats/search/solution-text';
 import { messageOf } from '../../life/errors';
 import { population, type Pattern } from '../../life/pattern';
 import { counted } from '../../life/wording';
 import { notices } from '../notices.svelte';
-import { download, fileName } from '../page/output';
+import { download, downloadFile, fileName } from '../page/output';
 import { clock } from '../units';
 import { preferences } from './preferences.svelte';
-import type { Session } from './session.svelte';
+import { SAVE_EXTENSION, type Session } from './session.svelte';
 
 declare global {
   interface Window {
@@ -18,7 +17,6 @@ declare global {
   }
 }
 
-const SAVE_EXTENSION = 'lifesmith';
 /** The page gets a turn after writing out about this many bytes of packed solutions. */
 const BATCH_BYTES = 2 ** 14;
 export const MOST_PARTIALS = 1000;
@@ -36,12 +34,10 @@ export class Output {
 
   constructor(private readonly session: Session) {}
 
-  /** A search that has not started is only its definition. */
   async saveFile(): Promise<void> {
     const { session } = this;
-    if (!session.state) return download(fileName(session.name, 'json'), makeDefinition(session.definition));
-    download(fileName(session.name, SAVE_EXTENSION), await session.file());
-    await session.noteCopyToFile();
+    downloadFile(await session.file());
+    if (session.state) await session.noteCopyToFile();
   }
 
   async chooseTarget(): Promise<void> {
@@ -59,7 +55,7 @@ export class Output {
     if (!target) return;
     this.lastTry = Date.now();
     try {
-      const file = session.state ? await session.file() : new Blob([makeDefinition(session.definition)]);
+      const file = await session.file();
       await file.stream().pipeTo(await target.createWritable());
       await session.noteCopyToFile();
     } catch (error) {

@@ -5,7 +5,7 @@ import { isWinLifeSearch } from '../../formats/imports/winlifesearch';
 import { isRecordFile } from '../../formats/common/records';
 import { readSearchFile, type SearchFile } from '../../formats/search/file';
 import { decodeText } from '../../formats/common/text';
-import { startOf } from '../page/file-kinds';
+import { startOf } from '../page/file-start';
 
 /** Undefined for a file that is not meant as a search. It may be a pattern. */
 export async function readIfSearch(file: Blob): Promise<SearchFile | undefined> {

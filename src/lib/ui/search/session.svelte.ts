@@ -8,17 +8,17 @@ import type { Definition } from '../../engine/definition';
 import { knownOptions } from '../../engine/options';
 import { Packing } from '../../engine/results/packing';
 import { plansFor } from '../../engine/planning/plans';
-import { keepsSolutions, type Search, type SearchState } from '../../engine/search';
+import { keepsSolutions, type Aim, type Search, type SearchState } from '../../engine/search';
+import { makeDefinition } from '../../formats/search/definition';
 import { progressRecord, saveHeader } from '../../formats/search/save';
 import { sessionDocument, type StoredSession, type Wishes } from '../../formats/search/session';
 import { SearchRun, type Progress } from '../../jobs/search/run';
-import { isWorkerDeath } from '../../jobs/thread';
 import { messageOf, RunError } from '../../life/errors';
-import type { SavedItem } from '../../storage/item';
+import type { Change } from '../../storage/item';
 import { Solutions } from '../../storage/solutions';
-import { notices } from '../notices.svelte';
-import type { Job } from '../running.svelte';
-import { SaveState } from '../saved/saving.svelte';
+import { despiteDeaths } from '../dead-workers';
+import { fileName } from '../page/output';
+import type { Saving, Work } from '../saved/saving.svelte';
 import { limitOf, withBatchSize, withOpenBatch } from './batches';
 import { describeStanding, thumbnailOf, type Phase } from './describe';
 import { Meter } from './meter.svelte';
@@ -29,16 +29,14 @@ import { openSearchThread } from './threads';
 const SAVE_MS = { first: 125, most: 2000 };
 /** Solutions that wait for a save hold the search back once they take this much. */
 export const CHUNK_BYTES = 2 ** 18;
+export const SAVE_EXTENSION = 'lifesmith';
 const MOST_STORED = { solutions: 1_000_000, bytes: 2 ** 27 };
 /** A hidden tab shows only its title. */
 const HIDDEN_SCREEN_MS = 1000;
-const MOST_DEATHS = 3;
 /** Saving a drawing takes time in proportion to its size, so a large one waits for a lull in the editing. */
 const CELLS_PER_MS_OF_DELAY = 500;
 
-export class Session implements Job {
-  readonly tool = 'search';
-  readonly saving: SaveState;
+export class Session implements Work {
   readonly meter = new Meter();
 
   search: Search;
@@ -59,23 +57,20 @@ export class Session implements Job {
 
   private readonly header = $derived.by(() => saveHeader(this.search));
   private run: SearchRun | undefined;
-  /** The open call to the run. */
-  private stint: Promise<unknown> | undefined;
-  private deaths = 0;
+  /** Stands for the open call to the run, while there is one. */
+  private call: symbol | undefined;
   private lastUpdate = 0;
   private lastSave = 0;
   private saveMs = SAVE_MS.first;
-  private editTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    readonly item: SavedItem,
+    readonly saving: Saving,
     { search, wishes, chunkEnds }: StoredSession,
     private readonly openedState?: SearchState,
   ) {
-    this.saving = new SaveState(item);
     this.search = $state.raw(search);
     this.wishes = $state.raw(wishes);
-    this.solutions = $state.raw(new Solutions(item, new Packing(search.definition), chunkEnds));
+    this.solutions = $state.raw(new Solutions(saving.item, new Packing(search.definition), chunkEnds));
     this.phase = $state(this.truePhase());
     this.update();
   }
@@ -85,7 +80,11 @@ export class Session implements Job {
   }
 
   get name(): string {
-    return this.saving.entry.name;
+    return this.saving.name;
+  }
+
+  get aim(): Aim {
+    return { goal: this.search.goal, batch: this.wishes.batch };
   }
 
   get running(): boolean {
@@ -110,11 +109,11 @@ export class Session implements Job {
   }
 
   /** Only before Start. */
-  redefine(search: Search): void {
-    this.search = search;
-    this.solutions = new Solutions(this.item, new Packing(search.definition));
-    clearTimeout(this.editTimer);
-    this.editTimer = setTimeout(() => this.save(), search.definition.cells.length / CELLS_PER_MS_OF_DELAY);
+  redefine(definition: Definition, { goal, batch }: Aim): void {
+    this.search = { definition, goal };
+    this.wishes = { ...this.wishes, batch, batchEnd: undefined };
+    this.solutions = new Solutions(this.saving.item, new Packing(definition));
+    void this.saving.edited(definition.cells.length / CELLS_PER_MS_OF_DELAY);
   }
 
   /** Refuses an engine that cannot take the search. */
@@ -125,13 +124,9 @@ export class Session implements Job {
     await this.settle();
   }
 
-  async rename(name: string): Promise<void> {
-    await Promise.all([this.save(), this.item.write({ name })]);
-  }
-
   async noteCopyToFile(): Promise<void> {
     this.wishes = { ...this.wishes, copied: Date.now() };
-    await this.save();
+    await this.saving.save();
   }
 
   async setBatch(batch: number | undefined): Promise<void> {
@@ -142,34 +137,37 @@ export class Session implements Job {
 
   /** Lets a running search take up a new number of workers or solutions. */
   applySettings(): void {
-    if (this.stint) void this.drive(false);
+    if (this.call) void this.drive(false);
+  }
+
+  opened(carriesOn: boolean): unknown {
+    return carriesOn && this.start();
   }
 
   /** Both starts and continues. */
   async start(): Promise<void> {
-    if (this.stint || this.truePhase() === 'finished') return;
-    if (this.atCap && this.item.problem) throw new RunError('memory holds no more; continue the file elsewhere');
-    this.deaths = 0;
+    if (this.call || this.truePhase() === 'finished') return;
+    if (this.atCap && this.saving.problem) throw new RunError('memory holds no more; continue the file elsewhere');
     this.openRun();
     void this.drive(false);
     await this.settle();
   }
 
   async step(): Promise<void> {
-    if (this.stint || this.truePhase() === 'finished') return;
+    if (this.call || this.truePhase() === 'finished') return;
     this.openRun();
     await this.drive(true);
   }
 
   async pause(): Promise<void> {
-    this.stint = undefined;
+    this.call = undefined;
     this.run?.pause();
     await this.settle();
   }
 
   async backUp(levels: number): Promise<void> {
     this.openRun().backUp(levels);
-    await (this.stint || this.run!.state.units.length === 0 ? this.settle() : this.drive(true));
+    await (this.call || this.run!.state.units.length === 0 ? this.settle() : this.drive(true));
   }
 
   async clearCombination(): Promise<void> {
@@ -177,34 +175,35 @@ export class Session implements Job {
     await this.settle();
   }
 
-  /** The save as a file, as it stands at this moment. */
-  file(): Promise<Blob> {
-    void this.save();
-    return this.item.file(this.header);
+  /** A search that has not started is only its definition. */
+  async file(): Promise<File> {
+    if (!this.state) return new File([makeDefinition(this.definition, this.aim)], fileName(this.name, 'json'));
+    await this.saving.save();
+    const save = await this.saving.item.file(saveHeader(this.search, this.wishes.batch));
+    return new File([save], fileName(this.name, SAVE_EXTENSION));
   }
 
-  /** Pauses, saves what is not saved yet, and lets go of the workers and the lock. */
-  async close(): Promise<void> {
-    const paused = (this.stint || this.editTimer !== undefined || this.item.problem) && this.pause();
+  close(): void {
+    this.call = undefined;
     this.run?.close();
-    await paused;
-    await this.item.close();
   }
 
-  async save(): Promise<void> {
-    clearTimeout(this.editTimer);
-    this.editTimer = undefined;
+  draft(): object {
+    return sessionDocument(this.header, this.wishes, this.solutions.chunkEnds);
+  }
+
+  encode(): Change {
     this.lastSave = performance.now();
     const [state, phase] = [this.trueState, this.truePhase()];
     const append = this.solutions.takeChunk();
-    await this.item.write({
+    return {
       append,
       tail: state && [progressRecord(state)],
-      document: sessionDocument(this.header, this.wishes, this.solutions.chunkEnds),
+      document: this.draft(),
       running: phase === 'running',
       summary: describeStanding(phase, this.search.goal, this.solutions.packing.partials, state && this.shownOf(state)),
       thumbnail: thumbnailOf(this.definition, this.solutions.packing, append[0], this.solutions.count),
-    });
+    };
   }
 
   /** Refuses a goal or an engine that does not suit the definition. */
@@ -213,7 +212,7 @@ export class Session implements Job {
       openWorker: () => openSearchThread(() => this.tick()),
       onSolutions: (packed: Uint8Array) => {
         this.solutions.add(packed);
-        if (this.solutions.waitingBytes >= CHUNK_BYTES) return this.save();
+        if (this.solutions.waitingBytes >= CHUNK_BYTES) return this.saving.save();
       },
     };
     this.run ??= new SearchRun(this.search, host, this.openedState);
@@ -229,18 +228,14 @@ export class Session implements Job {
     const stopAt = Math.min(nextCap, limitOf(this.wishes));
     this.failure = undefined;
     this.atCap = false;
-    const stint = run.run({ workers: Math.max(preferences.workers, 1), stopAt, watch: true, singleStep });
-    this.stint = stint;
-    const error = await stint.then(
+    const call = (this.call = Symbol());
+    const settings = { workers: Math.max(preferences.workers, 1), stopAt, watch: true, singleStep };
+    const error = await despiteDeaths(async () => this.call === call && run.run(settings)).then(
       () => undefined,
       (thrown) => thrown,
     );
-    if (this.stint !== stint) return;
-    if (isWorkerDeath(error) && ++this.deaths <= MOST_DEATHS) {
-      notices.remark('A worker stopped and was replaced. No work is lost');
-      return this.drive(singleStep);
-    }
-    this.stint = undefined;
+    if (this.call !== call) return;
+    this.call = undefined;
     const { solutions, units } = run.state;
     if (units.length === 0) run.close();
     await this.settle();
@@ -249,11 +244,12 @@ export class Session implements Job {
   }
 
   private tick(): void {
-    if (!this.stint) return;
+    if (!this.call) return;
     const now = performance.now();
     if (now - this.lastSave >= this.saveMs) {
       this.saveMs = Math.min(2 * this.saveMs, SAVE_MS.most);
-      void this.save();
+      this.lastSave = now;
+      void this.saving.save();
     }
     if (now - this.lastUpdate < Math.max(preferences.screenMs, document.hidden ? HIDDEN_SCREEN_MS : 0)) return;
     this.update();
@@ -273,7 +269,7 @@ export class Session implements Job {
 
   private async settle(): Promise<void> {
     const phase = this.truePhase();
-    await this.save();
+    await this.saving.edited();
     this.update();
     this.phase = phase;
   }
@@ -289,7 +285,7 @@ export class Session implements Job {
   private truePhase(): Phase {
     const [state, limit] = [this.trueState, limitOf(this.wishes)];
     if (!state) return 'ready';
-    if (this.stint && state.solutions < limit) return 'running';
+    if (this.call && state.solutions < limit) return 'running';
     return state.units.length === 0 && state.solutions <= limit ? 'finished' : 'paused';
   }
 }

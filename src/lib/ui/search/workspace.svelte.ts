@@ -1,27 +1,17 @@
-/**
- * The search that is open in this tab. It lives outside the route, so that it runs on while the user is elsewhere.
- * A search that has started is never changed or cleared: whatever would do so pauses it and goes on in another.
- */
-import pLimit from 'p-limit';
+/** The open search. One that has started is never changed or cleared: whatever would do so goes on in a copy. */
 import type { Definition } from '../../engine/definition';
-import type { Goal, Search } from '../../engine/search';
+import type { Aim } from '../../engine/search';
+import { toDocument } from '../../formats/search/definition';
 import type { SearchFile } from '../../formats/search/file';
-import type { Wishes } from '../../formats/search/session';
-import { reopenLatest } from '../../storage/library';
-import { isBusy } from '../../storage/locks';
-import { TAB_SEARCH, writePreference } from '../../storage/preferences';
 import { notices } from '../notices.svelte';
-import { jobs } from '../running.svelte';
-import { offerRescue } from '../saved/saving.svelte';
+import { Workspace, type Opening } from '../saved/workspace.svelte';
+import { register } from '../saved/workspaces.svelte';
 import { nameOf } from './describe';
 import { Display } from './display.svelte';
 import { EXAMPLES } from './examples';
-import { newSession, sessionOfSave, storedSession } from './opening';
+import { newSession, restoredSession, sessionOfSave } from './opening';
 import { Output } from './output.svelte';
 import type { Session } from './session.svelte';
-
-/** `first` lists, and pauses at each solution. */
-export type Aim = Goal | 'first';
 
 export interface OpenSearch {
   session: Session;
@@ -29,106 +19,45 @@ export interface OpenSearch {
   output: Output;
 }
 
-class Workspace {
-  current = $state.raw<OpenSearch>();
-  /** The id of a search that was asked for, but that another tab has. */
-  elsewhere = $state<string>();
+export class SearchWorkspace extends Workspace<Session> {
+  /** The open session with what the page keeps beside it. */
+  onShow = $state.raw<OpenSearch>();
 
-  /** Openings take time, and must end in the order in which they were asked for. */
-  private readonly inTurn = pLimit(1);
+  constructor() {
+    const [example] = EXAMPLES;
+    const first = (): Opening<Session> => openingOf(example.definition(), example.name);
+    super({ name: 'search', noun: 'search', first, restore: restoredSession });
+  }
 
-  create(definition: Definition, name = nameOf(definition), aim: Aim = 'list'): Promise<void> {
-    return this.inTurn(() => this.saveAndShow(sessionFor(definition, name, aim)));
+  create(definition: Definition, name = nameOf(definition), aim?: Aim): Promise<void> {
+    return this.open(openingOf(definition, name, aim));
   }
 
   /** Opens what a link or a file held. */
-  async openRead({ definition, notices: remarks, save }: SearchFile, name?: string): Promise<void> {
-    const title = name ?? nameOf(definition);
-    if (save) await this.inTurn(async () => this.saveAndShow(await sessionOfSave(title, save)));
-    else await this.create(definition, title);
-    remarks.forEach((remark) => notices.remark(remark, { stays: true }));
+  async openRead(read: SearchFile, name = nameOf(read.definition), file?: Blob): Promise<void> {
+    const { definition, aim, save } = read;
+    if (save) await this.open({ name, source: file, make: (saving) => sessionOfSave(saving, save) });
+    else await this.create(definition, name, aim);
+    read.notices.forEach((remark) => notices.remark(remark, { stays: true }));
   }
 
-  openSaved(id: string): Promise<void> {
-    return this.inTurn(async () => {
-      try {
-        if (this.current?.session.item.id !== id) await this.resume(id);
-      } catch (error) {
-        if (this.current || !isBusy(error)) throw error;
-        this.elsewhere = id;
-      }
-    });
+  change(changes: { definition?: Definition; aim?: Aim }): void {
+    const session = this.current!;
+    const { definition = session.definition, aim = session.aim } = changes;
+    if (session.state) this.fork(session.name, (saving) => newSession(saving, definition, aim));
+    else session.redefine(definition, aim);
   }
 
-  /** Comes back to the latest search that no other tab has, or else shows an example. */
-  openAny(): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.current || (await reopenLatest('search', (id) => this.resume(id)))) return;
-      this.show(sessionFor(EXAMPLES[0].definition(), EXAMPLES[0].name, 'list'));
-    });
-  }
-
-  /** Takes effect at once, since the editor's next edit builds on it. */
-  change(changes: Partial<Search>, wishes?: Wishes): void {
-    const { session } = this.current!;
-    const search = { definition: session.definition, goal: session.search.goal, ...changes };
-    if (session.state) this.show(newSession(nextName(session.name), search, { batch: session.wishes.batch }));
-    const { session: editable } = this.current!;
-    editable.wishes = { ...editable.wishes, ...wishes };
-    editable.redefine(search);
-    if (session.state) notices.remark(`You are now in a copy. “${session.name}” is kept as it was, under Saved`);
-  }
-
-  private async resume(id: string): Promise<void> {
-    const session = await storedSession(id);
-    this.show(session);
-    if (session.item.entry.running) await session.start();
-  }
-
-  private async saveAndShow(session: Session): Promise<void> {
-    const left = this.current?.session;
-    // In this order the new one is the latest, to which a later visit comes back.
-    if (left?.running) {
-      await left.pause();
-      notices.remark(`“${left.name}” is paused, and kept under Saved`);
-    }
-    await session.save();
-    this.show(session);
-  }
-
-  private show(session: Session): void {
-    this.leave();
+  protected override show(session: Session, carriesOn?: boolean): unknown {
     const output = new Output(session);
     session.onupdate = () => output.tick();
-    session.item.ondelete = () => {
-      if (this.current?.session === session) this.show(sessionFor(session.definition, 'New search', 'list'));
-    };
-    this.current = { session, output, display: new Display(session) };
-    this.elsewhere = undefined;
-    jobs.add(session);
-    writePreference(TAB_SEARCH, session.item.id, 'sessionStorage');
-  }
-
-  private leave(): void {
-    if (!this.current) return;
-    const { session, output } = this.current;
-    jobs.remove(session);
-    const closed = session.close();
-    // It must have let go of its lock before it can be opened again.
-    void this.inTurn(() => closed).then(() => {
-      if (session.item.problem && session.state) offerRescue(session.name, () => output.saveFile());
-    });
+    this.onShow = { session, output, display: new Display(session) };
+    return super.show(session, carriesOn);
   }
 }
 
-function sessionFor(definition: Definition, name: string, aim: Aim): Session {
-  const first = aim === 'first';
-  return newSession(name, { definition, goal: first ? 'list' : aim }, first ? { batch: 1 } : {});
+function openingOf(definition: Definition, name: string, aim: Aim = { goal: 'list' }): Opening<Session> {
+  return { name, source: toDocument(definition, aim), make: (saving) => newSession(saving, definition, aim) };
 }
 
-function nextName(name: string): string {
-  const [, stem, number = '1'] = /^(.*?)(?: \((\d+)\))?$/s.exec(name)!;
-  return `${stem} (${Number(number) + 1})`;
-}
-
-export const workspace = new Workspace();
+export const workspace = register(new SearchWorkspace());

@@ -26,12 +26,12 @@
   <div class="brand"><img src={asset('/favicon.svg')} alt="" /><span>Lifesmith</span></div>
   {#each TOOL_NAMES as name (name)}
     {const tool = $derived(TOOLS[name])}
-    {const running = $derived(jobs.running.filter((job) => job.tool === name))}
+    {const running = $derived(jobs.running.filter((job) => job.saving.item.entry.tool === name))}
     <a
       href={addressOf(name)}
       aria-current={name === current ? 'page' : undefined}
       onclick={(event) => name === current && event.preventDefault()}
-      title={running.length > 0 ? `Running: ${running.map((job) => job.name).join(', ')}` : tool.title}
+      title={running.length > 0 ? `Running: ${running.map((job) => job.saving.name).join(', ')}` : tool.title}
     >
       <tool.icon />
       {tool.label}

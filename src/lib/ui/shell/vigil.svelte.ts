@@ -2,7 +2,8 @@
 import { on } from 'svelte/events';
 import { readPreference, writePreference } from '../../storage/preferences';
 import { RunError } from '../../life/errors';
-import { jobs, type Job } from '../running.svelte';
+import { jobs } from '../running.svelte';
+import type { Work } from '../saved/saving.svelte';
 
 class Vigil {
   awake = $state(readPreference('awake') !== undefined);
@@ -27,7 +28,7 @@ class Vigil {
     const wantsLock = $derived(this.awake && jobs.running.length > 0);
     $effect(() => (wantsLock ? holdWakeLock() : undefined));
 
-    let before: Job[] = [];
+    let before: Work[] = [];
     $effect(() => {
       const stopped = before.filter((job) => !jobs.running.includes(job));
       before = jobs.running;
@@ -48,9 +49,9 @@ function holdWakeLock(): () => void {
 }
 
 /** Phones show only the notifications of a service worker. */
-async function notify({ name, summary = 'It has stopped.' }: Job): Promise<void> {
+async function notify({ saving, summary = 'It has stopped.' }: Work): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
-  await registration.showNotification(`Lifesmith: ${name}`, { body: summary });
+  await registration.showNotification(`Lifesmith: ${saving.name}`, { body: summary });
 }
 
 export const vigil = new Vigil();

@@ -3,7 +3,6 @@
   import Thumbnail from '../grid/Thumbnail.svelte';
   import Panel from '../controls/Panel.svelte';
   import type { Session } from './session.svelte';
-  import { workspace } from './workspace.svelte';
 
   let { session }: { session: Session } = $props();
 
@@ -24,8 +23,8 @@
         <li>
           <button
             aria-label="Ship {number + 1}, {population(ship)} cells"
-            aria-pressed={workspace.shown.kind === 'ship' && workspace.shown.number === number}
-            onclick={() => (workspace.shown = { kind: 'ship', number })}
+            aria-pressed={session.shown.kind === 'ship' && session.shown.number === number}
+            onclick={() => (session.shown = { kind: 'ship', number })}
           >
             <Thumbnail pattern={ship} size={68} />
             <span class="hint">{population(ship)} cells</span>

@@ -35,7 +35,7 @@
 
   async function trim(number: number, rows: number): Promise<void> {
     await workspace.change({ partials: partials.with(number, { ...partials[number], trim: rows }) });
-    workspace.shown = { kind: 'partial', number };
+    session.shown = { kind: 'partial', number };
   }
 </script>
 
@@ -48,7 +48,7 @@
         <button
           class="quiet picture"
           aria-label="Show partial {number + 1}"
-          onclick={() => (workspace.shown = { kind: 'partial', number })}
+          onclick={() => (session.shown = { kind: 'partial', number })}
         >
           <Thumbnail pattern={partial.pattern} size={52} />
         </button>

@@ -13,7 +13,6 @@
   import GridCanvas from '../grid/GridCanvas.svelte';
   import { fillBox, paintGridLines, paintPattern, type Frame } from '../grid/paint';
   import { attempt, sentence } from '../notices.svelte';
-  import NotSaved from '../saved/NotSaved.svelte';
   import { copyText, download, fileName } from '../page/output';
   import RunButtons from '../page/RunButtons.svelte';
   import Status from '../page/Status.svelte';
@@ -28,13 +27,13 @@
 
   const camera = new Camera();
   let asLattice = $state(false);
-  const exhibit = $derived(exhibitOf(session, workspace.shown));
+  const exhibit = $derived(exhibitOf(session, session.shown));
   const drawn = $derived(asLattice ? exhibit?.picture : exhibit?.pattern);
 
   const status = $derived.by(() => {
     const { phase, figures, settings } = session;
     const ships = counted(figures.ships, 'ship');
-    if (workspace.loading) return 'Reading the saved tree…';
+    if (workspace.loading) return 'Opening…';
     if (phase === 'ready') return 'Ready';
     if (phase === 'finished') return `Finished, ${ships}. ${sentence(verdictOf(settings, figures.ships))}`;
     const standing = `${phase === 'running' ? 'Searching' : 'Paused'} at width ${figures.width}, ${ships}`;
@@ -55,11 +54,11 @@
 
   async function start(): Promise<void> {
     await session.start();
-    if (workspace.shown.kind === 'partial') workspace.shown = { kind: 'longest' };
+    if (session.shown.kind === 'partial') session.shown = { kind: 'longest' };
   }
 
   $effect(() => {
-    void [workspace.shown, asLattice];
+    void [session.shown, asLattice];
     untrack(() => frame(drawn));
   });
   $effect(() => {
@@ -78,7 +77,6 @@
   />
   <Status running={session.running}>{status}</Status>
 </div>
-<NotSaved problem={session.saving.problem} what="search" ondownload={() => session.download()} />
 {#if session.full}
   <Banner kind="danger">
     The tree has reached the memory ceiling of {resources.memoryMib} MiB, so the search has stopped. To go on, allow more
@@ -122,8 +120,8 @@
       No partial has lasted through the lookahead.
     {/if}
   </p>
-  {#if workspace.shown.kind !== 'longest' && session.longest}
-    <button onclick={() => (workspace.shown = { kind: 'longest' })}>Show the longest partial</button>
+  {#if session.shown.kind !== 'longest' && session.longest}
+    <button onclick={() => (session.shown = { kind: 'longest' })}>Show the longest partial</button>
   {/if}
 </div>
 

@@ -3,6 +3,7 @@
   import { attempt } from '../notices.svelte';
   import Panel from '../controls/Panel.svelte';
   import Plot from '../controls/Plot.svelte';
+  import { downloadFile } from '../page/output';
   import { byteSize, compact } from '../units';
   import type { Session } from './session.svelte';
 
@@ -20,7 +21,11 @@
 
 <Panel title="Tree">
   {#snippet actions()}
-    <button class="quiet" disabled={session.phase === 'ready'} onclick={() => attempt(() => session.download())}>
+    <button
+      class="quiet"
+      disabled={session.phase === 'ready'}
+      onclick={() => attempt(async () => downloadFile(await session.file()))}
+    >
       <Download /> Checkpoint
     </button>
   {/snippet}

@@ -10,8 +10,7 @@ import { Lattice } from '../../ships/geometry/lattice';
 import { frontPicture } from '../../ships/partials/front';
 import { fromPicture, fullestPhase, toPicture } from '../../ships/geometry/picture';
 import { handOver } from '../page/arrivals';
-import type { Session } from './session.svelte';
-import type { Shown } from './workspace.svelte';
+import type { Session, Shown } from './session.svelte';
 
 export interface Exhibit {
   title: string;

@@ -1,45 +1,41 @@
 /** The three ways to a session: settings, a save file, and the browser's own storage. */
+import { readHeader } from '../../formats/common/records';
 import { readShipSave, restoreSearch } from '../../formats/ships/save';
-import { fromShipDocument } from '../../formats/ships/settings';
+import { fromShipDocument, toShipDocument } from '../../formats/ships/settings';
 import { frontsOf } from '../../ships/partials/front';
 import { ShipSearch } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
-import { SavedItem } from '../../storage/item';
-import { openItem } from '../../storage/library';
+import type { SavedItem } from '../../storage/item';
+import type { Saving } from '../saved/saving.svelte';
 import { titleOf } from './figures';
 import { breathe, prepare, Session } from './session.svelte';
 
-/** It is stored by its first save. */
-export function newSession(settings: ShipSettings, name = titleOf(settings)): Session {
+/** Refuses settings, or a partial, that cannot be searched. */
+export function newSession(saving: Saving, settings: ShipSettings): Session {
   const search = new ShipSearch(settings);
-  // A partial is refused before there is an item to clear away.
   for (const partial of settings.partials) frontsOf(partial, settings);
-  return new Session(SavedItem.create('ships', name), search, false);
+  return new Session(saving, search, false);
 }
 
-export async function sessionOfSave(file: File): Promise<Session> {
-  const item = SavedItem.create('ships', file.name);
-  try {
-    const { search } = await readShipSave(file, { onrecord: (payload) => item.write({ append: [payload] }) });
-    await prepare(search);
-    await item.write({ name: titleOf(search.settings) });
-    const session = new Session(item, search, true);
-    await session.save();
-    return session;
-  } catch (error) {
-    await item.delete();
-    throw error;
-  }
+/** A checkpoint of the page's has its name in its header. One of the command line's is named for what it seeks. */
+export async function sessionOfSave(saving: Saving, file: Blob): Promise<Session> {
+  const { search } = await readShipSave(file, { onrecord: (payload) => saving.item.write({ append: [payload] }) });
+  const { name } = (await readHeader(file)).header as { name?: unknown };
+  await prepare(search);
+  saving.name = typeof name === 'string' ? name : titleOf(search.settings);
+  return new Session(saving, search, true);
 }
 
-export function storedSession(id: string): Promise<Session> {
-  return openItem('ships', id, async (item) => {
-    if (item.entry.chunks === 0)
-      return new Session(item, new ShipSearch(fromShipDocument(await item.readDocument())), false);
-    const search = await restoreSearch(recordsOf(item));
-    await prepare(search);
-    return new Session(item, search, true);
-  });
+export async function restoredSession(saving: Saving, draft?: unknown): Promise<Session> {
+  const { item } = saving;
+  const settings = fromShipDocument(draft ?? (await item.readDocument()));
+  if (item.entry.chunks === 0) return newSession(saving, settings);
+  const search = await restoreSearch(recordsOf(item));
+  const session = new Session(saving, search, true);
+  // The tree takes up new settings a moment after the document does.
+  const [ofTree, ofDocument] = [search.settings, settings].map((each) => JSON.stringify(toShipDocument(each)));
+  await session.takeUp(ofTree === ofDocument ? search.settings : settings);
+  return session;
 }
 
 async function* recordsOf(item: SavedItem): AsyncGenerator<Uint8Array> {

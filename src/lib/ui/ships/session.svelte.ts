@@ -1,68 +1,76 @@
-/** One ship search in the page: its tree, its workers, its saved item, and the figures on show. */
+/** One ship search in the page: its tree, its workers, and the figures on show. */
+import pLimit from 'p-limit';
 import { SaveWriter, SHIP_SAVE_HEADER } from '../../formats/ships/save';
-import { toShipDocument } from '../../formats/ships/settings';
-import { ShipRun } from '../../jobs/ships/run';
+import { toShipDocument, type ShipDocument } from '../../formats/ships/settings';
+import { ShipRun, type RunEnd } from '../../jobs/ships/run';
 import { crop, toRows, type Pattern } from '../../life/pattern';
 import { counted } from '../../life/wording';
 import { describePartial, type PartialReport } from '../../ships/partials/front';
 import { fullestPhase } from '../../ships/geometry/picture';
 import { ShipSearch, type LongestPartial } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
-import type { SavedItem } from '../../storage/item';
+import type { Change } from '../../storage/item';
+import { despiteDeaths } from '../dead-workers';
 import { notices } from '../notices.svelte';
-import { download, fileName } from '../page/output';
-import type { Job } from '../running.svelte';
-import { SaveState } from '../saved/saving.svelte';
+import { fileName } from '../page/output';
+import { remembered } from '../remembered.svelte';
+import type { Saving, Work } from '../saved/saving.svelte';
 import { figuresOf, titleOf, type Figures } from './figures';
 import { openShipThread } from './thread';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'finished';
+export type Shown = { kind: 'longest' } | { kind: 'ship' | 'partial'; number: number };
 
-/** They belong to the machine, so they are neither saved nor shared. */
-export const resources = $state({ workers: navigator.hardwareConcurrency, memoryMib: 2048 });
+export const resources = remembered('ships.', { workers: navigator.hardwareConcurrency || 1, memoryMib: 2048 });
 
 const REFRESH_MS = 150;
 const THUMBNAIL_SIDE = 64;
 
-export class Session implements Job {
-  readonly tool = 'ships';
-  readonly saving: SaveState;
+export class Session implements Work {
+  /** It changes only once the change has been saved. */
   phase = $state<Phase>('ready');
+  /** Those of the tree. */
   settings: ShipSettings;
+  /** The settings as last asked for. A running tree has to stop before it can take them. */
+  wanted: ShipSettings;
   figures: Figures;
   reports: PartialReport[];
   longest = $state.raw<LongestPartial>();
+  shown = $state.raw<Shown>({ kind: 'longest' });
   /** Whether the last run ended at the memory ceiling. */
   full = $state(false);
 
+  private truePhase: Phase = 'ready';
   private writer: SaveWriter;
   private run: ShipRun | undefined;
+  private mustStop = false;
   /** Resolves once the run has ended and been saved. */
-  private ended: Promise<void> = Promise.resolve();
-  private queue: Promise<unknown> = Promise.resolve();
+  private ended: Promise<void> | undefined;
+  private readonly inTurn = pLimit(1);
   private refreshed = 0;
 
-  /** A search that has been started is prepared, and all of it is in the item. */
+  /** All of a search that has been started is in the item. */
   constructor(
-    readonly item: SavedItem,
+    readonly saving: Saving,
     private search: ShipSearch,
     started: boolean,
   ) {
-    this.saving = new SaveState(item);
     this.writer = new SaveWriter(search, started);
     this.settings = $state.raw(search.settings);
+    this.wanted = search.settings;
     this.reports = $state.raw(reportsOf(search.settings));
     this.figures = $state.raw(figuresOf(search));
-    if (started) this.phase = search.finished ? 'finished' : 'paused';
+    if (started) this.phase = this.truePhase = this.phaseAtRest();
+    this.showDefault();
     this.refresh();
-  }
-
-  get name(): string {
-    return this.saving.entry.name;
   }
 
   get running(): boolean {
     return this.phase === 'running';
+  }
+
+  get hasStarted(): boolean {
+    return this.truePhase !== 'ready';
   }
 
   get summary(): string {
@@ -71,6 +79,15 @@ export class Session implements Job {
 
   ship(number: number): Pattern {
     return this.search.catalogue.ships[number];
+  }
+
+  showDefault(): void {
+    const showsPartial = this.phase === 'ready' && this.settings.partials.length > 0;
+    this.shown = showsPartial ? { kind: 'partial', number: 0 } : { kind: 'longest' };
+  }
+
+  opened(carriesOn: boolean): unknown {
+    return carriesOn && this.start();
   }
 
   start(): Promise<void> {
@@ -82,80 +99,95 @@ export class Session implements Job {
   }
 
   /** Takes settings with which the tree can go on. It refuses others before it changes anything. */
-  change(settings: ShipSettings): Promise<void> {
-    return this.inTurn(async () => {
-      const [fresh, reports] = [new ShipSearch(settings), reportsOf(settings)];
+  async change(settings: ShipSettings): Promise<void> {
+    const fresh = new ShipSearch(settings);
+    const reports = reportsOf(settings);
+    this.saving.retitle(titleOf(this.wanted), titleOf(settings));
+    this.wanted = settings;
+    void this.saving.edited();
+    await this.inTurn(async () => {
       const wasRunning = this.running;
       await this.halt();
-      if (this.phase === 'ready') this.startOver(fresh);
-      else this.search.change(settings);
-      if (this.name === titleOf(this.settings)) void this.rename(titleOf(settings));
+      if (this.hasStarted) await this.takeUp(settings);
+      else [this.search, this.writer] = [fresh, new SaveWriter(fresh, false)];
       [this.settings, this.reports] = [settings, reports];
-      if (wasRunning) return this.begin();
-      if (this.phase === 'ready') return this.save('ready');
-      await prepare(this.search);
-      await this.save(this.search.finished ? 'finished' : 'paused');
+      if (this.shown.kind === 'partial' && !settings.partials[this.shown.number]) this.showDefault();
+      await (wasRunning ? this.begin() : this.enter(this.truePhase));
     });
   }
 
-  save(phase = this.phase): Promise<void> {
+  /** Makes a started tree ready to go on with these settings. Until then it claims nothing. */
+  async takeUp(settings: ShipSettings): Promise<void> {
+    this.phase = this.truePhase = 'paused';
+    this.search.change(settings);
+    [this.settings, this.wanted, this.reports] = [settings, settings, reportsOf(settings)];
+    await prepare(this.search);
+    this.phase = this.truePhase = this.phaseAtRest();
+    this.refresh();
+  }
+
+  encode(): Change {
     this.refresh();
     const shown = this.longest ? fullestPhase(this.longest.picture, this.longest.lattice) : undefined;
-    const change = {
-      document: toShipDocument(this.settings),
-      append: phase === 'ready' ? [] : this.writer.takeRecords(),
-      running: phase === 'running',
-      summary: this.summaryIn(phase),
+    return {
+      document: this.draft(),
+      append: this.hasStarted ? this.writer.takeRecords() : [],
+      running: this.truePhase === 'running',
+      summary: this.summaryIn(this.truePhase),
       thumbnail: thumbnailOf(this.search.catalogue.ships[0] ?? shown),
     };
-    return this.item.write(change).then(() => void (this.phase = phase));
   }
 
-  async rename(name: string): Promise<void> {
-    await this.item.write({ name, document: toShipDocument(this.settings) });
+  draft(): ShipDocument {
+    return toShipDocument(this.wanted);
   }
 
-  async download(): Promise<void> {
-    if (this.phase === 'ready') {
-      return download(fileName(this.name, 'json'), `${JSON.stringify(toShipDocument(this.settings), null, 2)}\n`);
-    }
-    await this.item.write({ append: this.writer.takeRecords() });
-    download(fileName(this.name, 'lifesmith'), await this.item.file(SHIP_SAVE_HEADER));
+  async file(): Promise<File> {
+    const { name, item } = this.saving;
+    if (!this.hasStarted) return new File([`${JSON.stringify(this.draft(), null, 2)}\n`], fileName(name, 'json'));
+    await this.saving.save();
+    const header = { ...SHIP_SAVE_HEADER, name };
+    return new File([await item.file(header)], fileName(name, 'lifesmith'));
   }
 
-  close(): Promise<void> {
-    return this.pause().then(() => this.item.close());
+  private phaseAtRest(): Phase {
+    return this.search.finished ? 'finished' : 'paused';
   }
 
-  private startOver(search: ShipSearch): void {
-    this.search = search;
-    this.writer = new SaveWriter(search, false);
+  private async enter(phase: Phase): Promise<void> {
+    this.truePhase = phase;
+    await this.saving.edited();
+    this.phase = phase;
   }
 
   private async begin(): Promise<void> {
     if (this.running) return;
-    await this.save('running');
-    this.full = false;
-    const threads = Array.from({ length: resources.workers }, openShipThread);
-    this.run = new ShipRun(this.search, { threads, memoryMib: resources.memoryMib, afterSlice: () => this.tick() });
-    this.ended = this.run
-      .run()
+    await this.enter('running');
+    this.full = this.mustStop = false;
+    this.ended = despiteDeaths(() => this.runOnNewThreads())
       .catch((error) => notices.error(error))
       .then((end) => {
-        for (const thread of threads) thread.close();
         this.full = end === 'memory';
-        return this.save(end === 'finished' ? 'finished' : 'paused');
+        return this.enter(end === 'finished' ? 'finished' : 'paused');
       });
   }
 
-  private halt(): Promise<void> {
+  private async runOnNewThreads(): Promise<RunEnd> {
+    if (this.mustStop) return 'stopped';
+    const threads = Array.from({ length: Math.max(1, resources.workers) }, openShipThread);
+    this.run = new ShipRun(this.search, { threads, memoryMib: resources.memoryMib, afterSlice: () => this.tick() });
+    return this.run.run().finally(() => threads.forEach((thread) => thread.close()));
+  }
+
+  private async halt(): Promise<void> {
+    this.mustStop = true;
     this.run?.stop();
-    return this.ended;
+    await this.ended;
   }
 
   /** The workers do not wait for a save to be written. */
   private tick(): boolean {
-    if (this.writer.isDue) void this.save('running');
+    if (this.writer.isDue) void this.saving.save();
     else if (performance.now() - this.refreshed > REFRESH_MS) this.refresh();
     return true;
   }
@@ -171,12 +203,6 @@ export class Session implements Job {
   private summaryIn(phase: Phase): string {
     if (phase === 'ready') return 'not started';
     return `${counted(this.figures.ships, 'ship')}, ${phase === 'finished' ? 'finished' : `width ${this.figures.width}`}`;
-  }
-
-  private inTurn(task: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(task);
-    this.queue = done.catch(() => {});
-    return done;
   }
 }
 

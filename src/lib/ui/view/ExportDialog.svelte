@@ -16,7 +16,7 @@
 
   let { open = $bindable() }: { open: boolean } = $props();
 
-  const { session, editing } = theViewer();
+  const { session, editing } = $derived(theViewer());
   let format = $state<ExportFormat>('rle');
   let scale = $state(DEFAULT_SCALE);
   let frames = $state<number>();
@@ -35,7 +35,7 @@
     }
   }
 
-  const save = (): Promise<void> => write((file) => download(fileName(session.name, type.extensions[0]), file));
+  const save = (): Promise<void> => write((file) => download(fileName(session.saving.name, type.extensions[0]), file));
   const copy = (): Promise<void> => write(async (file) => copyText(await file.text(), type.name));
 
   function saveMacrocell(): void {

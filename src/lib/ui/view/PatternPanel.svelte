@@ -4,26 +4,27 @@
   import NumberField from '../controls/NumberField.svelte';
   import Panel from '../controls/Panel.svelte';
   import { byteSize, compact } from '../units';
-  import { CEILINGS_MIB } from './keeper.svelte';
+  import { ceiling } from './session.svelte';
   import { theViewer } from './viewer';
   import { longNumber } from './wording';
+  import { workspace } from './workspace';
 
+  const CEILINGS_MIB = [64, 256, 512, 1024, 2048];
   const MAX_SOUP_SIDE = 4096;
 
-  const { session, editing, keeper } = theViewer();
+  const { session, editing } = $derived(theViewer());
   const figures = $derived(session.figures);
   let side = $state(64);
   let percent = $state(50);
 
   async function setRule(input: HTMLInputElement): Promise<void> {
-    await attempt(() => session.edit((worker) => worker.setRule(input.value)));
+    await attempt(() => session.edit({ do: 'rule', spelling: input.value }));
     input.value = figures?.rule ?? '';
   }
 
   async function soup(): Promise<void> {
     const [seed] = crypto.getRandomValues(new Int32Array(1));
-    await session.edit((worker) => worker.soup(side, percent / 100, seed));
-    session.fit();
+    await workspace.openSoup(side, percent / 100, seed);
   }
 </script>
 
@@ -79,8 +80,8 @@
     <label class="field">
       Ceiling
       <select
-        value={keeper.memoryMib}
-        onchange={({ currentTarget }) => attempt(() => keeper.setMemory(Number(currentTarget.value)))}
+        value={ceiling.memory}
+        onchange={({ currentTarget }) => attempt(() => session.setMemory(Number(currentTarget.value)))}
       >
         {#each CEILINGS_MIB as mebibytes (mebibytes)}<option value={mebibytes}>{mebibytes} MiB</option>{/each}
       </select>

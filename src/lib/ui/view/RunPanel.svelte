@@ -5,13 +5,14 @@
   import Plot from '../controls/Plot.svelte';
   import Status from '../page/Status.svelte';
   import { compact } from '../units';
-  import { MAX_POWER } from './session.svelte';
+  import { MAX_POWER, pace } from './session.svelte';
   import { theViewer } from './viewer';
+  import { workspace } from './workspace';
   import { longNumber } from './wording';
 
   const PACES = [1, 4, 10, 30, 60];
 
-  const { session } = theViewer();
+  const { session } = $derived(theViewer());
   const figures = $derived(session.figures);
   let destination = $state('');
 
@@ -26,7 +27,7 @@
 
 <Panel title="Run">
   <Status running={session.running}>
-    {#if session.busy || !figures}
+    {#if session.busy || workspace.loading || !figures}
       {session.busy ?? 'Opening'}…
     {:else}
       Generation {longNumber(figures.generation)}, population {longNumber(figures.population)}
@@ -38,16 +39,16 @@
       label="Step size, 2^n"
       value={session.power}
       max={MAX_POWER}
-      onchange={(power) => (session.power = power)}
+      onchange={(power) => session.setPower(power)}
     />
     <label class="field">
       Steps a second
-      <select bind:value={session.stepsASecond}>
+      <select bind:value={pace.stepsASecond}>
         {#each PACES as pace (pace)}<option value={pace}>{pace}</option>{/each}
       </select>
     </label>
   </div>
-  <label class="check"><input type="checkbox" bind:checked={session.speedsUp} /> Speed up automatically</label>
+  <label class="check"><input type="checkbox" bind:checked={pace.speedsUp} /> Speed up automatically</label>
   <form class="row" onsubmit={go}>
     <label class="field grow">
       Go to generation

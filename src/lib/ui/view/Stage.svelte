@@ -5,9 +5,9 @@
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import StepForward from '@lucide/svelte/icons/step-forward';
   import { untrack } from 'svelte';
-  import { tinykeys } from 'tinykeys';
   import GridCanvas from '../grid/GridCanvas.svelte';
   import Menu from '../controls/Menu.svelte';
+  import { inEitherCase, runKey } from '../keys';
   import { attempt } from '../notices.svelte';
   import RunButtons from '../page/RunButtons.svelte';
   import { theme } from '../theme.svelte';
@@ -22,9 +22,9 @@
     { tool: 'select', label: 'Select', icon: SquareDashed },
   ] as const;
 
-  const viewer = theViewer();
-  const { session, editing } = viewer;
-  const { viewport } = session;
+  const viewer = $derived(theViewer());
+  const { session, editing } = $derived(viewer);
+  const { viewport } = theViewer().session;
   const { camera } = viewport;
   let canvas: GridCanvas;
 
@@ -54,21 +54,15 @@
     return Boolean((target as Element).closest(owners)) || (code === 'KeyC' && !getSelection()?.isCollapsed);
   }
 
-  $effect(() => {
-    const commands = untrack(() => [...editCommands(viewer), ...keyCommands(viewer)]);
-    const bindings = commands.flatMap(({ binding = [], action }) =>
-      binding.map((keys) => [
-        keys,
-        (event: KeyboardEvent) => {
-          if (isForSomethingElse(event) || !session.figures) return;
-          event.preventDefault();
-          void attempt(action);
-        },
-      ]),
-    );
-    return tinykeys(window, Object.fromEntries(bindings));
-  });
+  function key(event: KeyboardEvent): void {
+    if (isForSomethingElse(event)) return;
+    const commands = [...editCommands(viewer), ...keyCommands(viewer)];
+    const bindings = commands.flatMap(({ binding = [], action }) => binding.map((chord) => [chord, action]));
+    runKey(event, inEitherCase(Object.fromEntries(bindings)));
+  }
 </script>
+
+<svelte:window onkeydown={key} />
 
 <div class="toolbar">
   <RunButtons

@@ -1,7 +1,6 @@
-/** What the viewer's menus offer and its keys do. `binding` is as tinykeys spells it. */
+/** What the viewer's menus offer and its keys do. `binding` is as `chordOf` spells it. */
 import type { MenuAction } from '../controls/Menu.svelte';
 import { openSetUp, SET_UPS, type SetUpKind } from '../search/editor/hand-over';
-import { MAX_POWER } from './session.svelte';
 import type { Viewer } from './viewer';
 
 export interface Command extends MenuAction {
@@ -15,20 +14,20 @@ export function editCommands({ session, editing }: Viewer): Command[] {
     {
       label: 'Undo',
       keys: 'Ctrl+Z',
-      binding: ['$mod+z'],
+      binding: ['Ctrl+Z'],
       disabled: !session.figures?.canUndo,
       action: () => session.travel('undo'),
     },
     {
       label: 'Redo',
       keys: 'Ctrl+Y',
-      binding: ['$mod+y', '$mod+Shift+z'],
+      binding: ['Ctrl+Y', 'Ctrl+Shift+Z'],
       disabled: !session.figures?.canRedo,
       action: () => session.travel('redo'),
     },
-    { label: 'Select all', keys: 'Ctrl+A', binding: ['$mod+a'], action: () => editing.selectAll() },
-    { label: 'Copy', keys: 'Ctrl+C', binding: ['$mod+c'], action: () => editing.copy() },
-    { label: 'Cut', keys: 'Ctrl+X', binding: ['$mod+x'], disabled, action: () => editing.cut() },
+    { label: 'Select all', keys: 'Ctrl+A', binding: ['Ctrl+A'], action: () => editing.selectAll() },
+    { label: 'Copy', keys: 'Ctrl+C', binding: ['Ctrl+C'], action: () => editing.copy() },
+    { label: 'Cut', keys: 'Ctrl+X', binding: ['Ctrl+X'], disabled, action: () => editing.cut() },
     { label: 'Paste into the pattern', keys: 'V', binding: ['v'], action: paste },
     {
       label: 'Clear the selection',
@@ -56,7 +55,7 @@ export function searchCommands({ session, editing }: Viewer): Command[] {
 }
 
 export function keyCommands({ session, editing }: Viewer): Command[] {
-  const stepBy = (change: number) => () => (session.power = Math.max(0, Math.min(MAX_POWER, session.power + change)));
+  const stepBy = (change: number) => () => session.setPower(session.power + change);
   const { viewport } = session;
   return [
     {
@@ -70,7 +69,7 @@ export function keyCommands({ session, editing }: Viewer): Command[] {
     { label: 'Halve the step', keys: '[', binding: ['['], action: stepBy(-1) },
     { label: 'Back to the beginning', keys: 'R', binding: ['r'], action: () => session.travel('reset') },
     { label: 'Show it all', keys: 'F', binding: ['f'], action: () => session.fit() },
-    { label: 'Follow', keys: 'Shift+F', binding: ['Shift+F'], action: () => (viewport.follows = !viewport.follows) },
+    { label: 'Follow', keys: 'Shift+F', binding: ['F'], action: () => (viewport.follows = !viewport.follows) },
     { label: 'Identify', keys: 'I', binding: ['i'], action: () => session.identify(editing.selection) },
     { label: 'Pan', keys: 'P', binding: ['p'], action: () => editing.choose('pan') },
     { label: 'Draw', keys: 'D', binding: ['d'], action: () => editing.choose('draw') },

@@ -4,18 +4,13 @@ import type { Area } from '../../hashlife/tree';
 import type { Cell } from '../../jobs/viewer';
 import type { Transform } from '../../life/transform';
 import type { GridPointer } from '../grid/gestures';
+import { arrowKeys, runKey } from '../keys';
 import { attempt, notices } from '../notices.svelte';
 import { copyText } from '../page/output';
 import type { ViewSession } from './session.svelte';
 
 export type Tool = 'pan' | 'draw' | 'select';
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const RIGHT_BUTTON = 2;
 /** Below this many pixels a cell, one cannot see what one draws. */
 const LEAST_DRAWING_SCALE = 1;
@@ -30,6 +25,7 @@ export class Editing {
   clip = $state.raw<Shading>();
   /** Where the selection or the last piece of a stroke began. */
   private anchor?: Cell;
+  private pasted = { text: '', turns: [] as Transform[] };
 
   constructor(private readonly session: ViewSession) {}
 
@@ -44,12 +40,6 @@ export class Editing {
   choose(tool: Tool): void {
     this.tool = tool;
     this.clip = undefined;
-  }
-
-  /** For when another pattern is opened. */
-  putAway(): void {
-    this.choose('pan');
-    this.selection = this.cursor = undefined;
   }
 
   cancel(): void {
@@ -76,22 +66,23 @@ export class Editing {
 
   async clear(keep: 'inside' | 'outside'): Promise<void> {
     const { selection } = this;
-    if (selection) await this.session.edit((worker) => worker.clear(selection, keep));
+    if (selection) await this.session.edit({ do: 'clear', area: selection, keep });
   }
 
   async pickUp(file: Blob): Promise<void> {
-    this.clip = await this.session.worker.pickUp(file);
+    const text = await this.session.worker.textOf(file);
+    await this.hold(text, []);
     this.selection = undefined;
   }
 
   async turn(transform: Transform): Promise<void> {
-    if (this.clip) this.clip = await this.session.worker.turnClip(transform);
+    if (this.clip) await this.hold(this.pasted.text, [...this.pasted.turns, transform]);
   }
 
   async putDown(): Promise<void> {
     const { clipArea } = this;
     this.clip = undefined;
-    if (clipArea) await this.session.edit((worker) => worker.putDown(clipArea));
+    if (clipArea) await this.session.edit({ do: 'paste', ...this.pasted, at: clipArea });
   }
 
   pointer({ phase, x, y, button }: GridPointer): void {
@@ -111,12 +102,18 @@ export class Editing {
 
   /** While a tool or a clip is in hand the arrow keys move the cursor, and else they are left to pan. */
   key(event: KeyboardEvent): void {
-    if ((this.tool === 'pan' && !this.clip) || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in ARROWS) this.moveCursor(...ARROWS[event.key], event.shiftKey);
-    else if (event.key === 'Enter' && this.clip) void attempt(() => this.putDown());
-    else if (event.key === 'Enter' && this.tool === 'draw') this.draw([(this.cursor = this.cursorInSight())], 'toggle');
-    else return;
-    event.preventDefault();
+    if (this.tool === 'pan' && !this.clip) return;
+    const toggle = (): void => this.draw([(this.cursor = this.cursorInSight())], 'toggle');
+    runKey(event, {
+      ...arrowKeys((dx, dy) => this.moveCursor(dx, dy, false)),
+      ...arrowKeys((dx, dy) => this.moveCursor(dx, dy, true), 'Shift+'),
+      Enter: this.clip ? () => this.putDown() : this.tool === 'draw' ? toggle : undefined,
+    });
+  }
+
+  private async hold(text: string, turns: Transform[]): Promise<void> {
+    this.clip = await this.session.worker.pickUp(text, turns);
+    this.pasted = { text, turns };
   }
 
   private cursorInSight(): Cell {
@@ -150,7 +147,7 @@ export class Editing {
 
   private draw(cells: Cell[], stroke: 'toggle' | 'erase' | 'continue'): void {
     if (this.session.viewport.camera.scale < LEAST_DRAWING_SCALE) return notices.remark('zoom in to draw');
-    void attempt(() => this.session.edit((worker) => worker.draw(cells, stroke)));
+    void attempt(() => this.session.edit({ do: 'draw', cells, stroke, wasOn: this.session.figures?.strokeIsOn }));
   }
 }
 

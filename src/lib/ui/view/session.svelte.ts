@@ -1,8 +1,10 @@
 /**
- * The viewer's state on the page. The pattern itself is in the worker, which is asked for one slice of running at a
+ * One pattern in the viewer. The pattern itself is in the worker, which is asked for one slice of running at a
  * time, so Pause is only not asking again. The canvas redraws the last picture at once on every pan and zoom, and a
  * sharp one follows between two slices.
  */
+import { toViewDocument } from '../../formats/patterns/view-document';
+import { toViewDraft, type ViewEdit } from '../../formats/patterns/view-draft';
 import { gridArea } from '../../hashlife/bounded';
 import type { Finding } from '../../hashlife/finding';
 import { parseGenerations } from '../../hashlife/generations';
@@ -10,27 +12,36 @@ import type { Shading } from '../../hashlife/shading';
 import type { Area } from '../../hashlife/tree';
 import type { Figures } from '../../jobs/viewer';
 import { InputError, messageOf } from '../../life/errors';
+import type { Change } from '../../storage/item';
+import { lastingThread } from '../dead-workers';
 import { notices } from '../notices.svelte';
-import { jobs, type Job } from '../running.svelte';
+import { fileName } from '../page/output';
+import { remembered } from '../remembered.svelte';
+import type { Saving, Work } from '../saved/saving.svelte';
+import type { Journal } from './journal';
 import { PopulationLog } from './population-log.svelte';
 import { Viewport } from './viewport.svelte';
-import { startWorker, type ViewerWorker } from './worker';
+import { longNumber } from './wording';
+import { openViewerThread, type ViewerWorker } from './worker';
 
 export const MAX_POWER = 990;
 /** With automatic speed-up, the step doubles this often, for as long as a step takes no longer. */
 const DOUBLING_MS = 300;
 const HALF_A_FRAME_MS = 8;
 const PICTURE_MARGIN = 48;
+const SAVE_EVERY_MS = 5000;
+
+export const ceiling = remembered('view-', { memory: 512 });
+/** These stay as they are when another pattern is opened. */
+export const pace = $state({ stepsASecond: 30, speedsUp: false });
+const viewport = new Viewport();
 
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
-export class ViewSession implements Job {
-  readonly tool = 'view';
-  readonly worker = startWorker();
-  readonly viewport = new Viewport();
+export class ViewSession implements Work {
+  readonly viewport = viewport;
   readonly log = new PopulationLog();
 
-  name = $state('');
   comments = $state.raw<string[]>([]);
   figures = $state.raw<Figures>();
   picture = $state.raw<Shading>();
@@ -44,19 +55,30 @@ export class ViewSession implements Job {
   failure = $state<string>();
   /** A step is 2^power generations. */
   power = $state(0);
-  stepsASecond = $state(30);
-  speedsUp = $state(false);
-  /** Told when the pattern was edited, or has come to rest at another generation. */
-  onchange: (edited: boolean) => void = () => {};
 
   /** Counts the runs, so that one that was paused knows it even if another has begun. */
   private runs = 0;
   private isLooking = false;
   private mustLook = false;
   private mustFit = false;
+  private savedAt = 0;
+  private readonly thread = lastingThread(openViewerThread, async (worker) => {
+    const opened = await this.journal.replay(worker, ceiling.memory, this.figures?.generation);
+    if (!this.figures) opened.notices.forEach((notice) => notices.remark(notice));
+    this.comments = opened.comments;
+  });
 
-  constructor() {
-    jobs.add(this);
+  /** `reached` is where an earlier visit had got to. */
+  constructor(
+    readonly saving: Saving,
+    private readonly journal: Journal,
+    private readonly reached?: { power: number; generation?: bigint },
+  ) {
+    this.power = reached?.power ?? 0;
+  }
+
+  get worker(): ViewerWorker {
+    return this.thread.api;
   }
 
   get phase(): 'ready' | 'running' | 'paused' {
@@ -64,32 +86,75 @@ export class ViewSession implements Job {
     return this.goal === undefined && this.figures?.generation === this.figures?.startGeneration ? 'ready' : 'paused';
   }
 
-  /** Gives the worker another pattern. The page tells of it only from `show` on, so that it can be saved first. */
-  async load(file: Blob, memoryMib: number, later?: Blob): Promise<void> {
-    this.pause();
-    const opened = await this.during('Opening', this.worker.open(file, memoryMib, later));
-    opened.notices.forEach((notice) => notices.remark(notice));
-    this.comments = opened.comments;
-    this.power = 0;
+  /** Reads the pattern, or refuses it. `prepare` may change it before anyone sees it. */
+  async load(prepare?: (worker: ViewerWorker) => Promise<void>): Promise<this> {
+    try {
+      await prepare?.(this.worker);
+      this.figures = await this.worker.figures();
+      this.log.add(this.figures.generation, this.figures.population);
+      await this.takeSnapshot();
+      return this;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
   }
 
-  async show(name: string): Promise<void> {
-    this.name = name;
-    this.picture = undefined;
-    this.log.clear();
-    await this.settle();
+  /** A pattern that had grown too large to save is worked out again from its start. */
+  opened(): void {
     this.fit();
+    const { generation = 0n } = this.reached ?? {};
+    if (!this.reached || generation <= this.figures!.generation) return;
+    notices.remark(`Going back to generation ${longNumber(generation)}, which was not saved. Pause stops that`);
+    this.headFor(generation);
+  }
+
+  close(): void {
+    this.thread.close();
+  }
+
+  async encode(): Promise<Change> {
+    this.savedAt = performance.now();
+    const [{ thumbnail, ...files }, { generation, rule }] = await Promise.all([
+      this.takeSnapshot(),
+      this.worker.figures(),
+    ]);
+    const document = toViewDocument({ ...files, generation, edited: !this.saving.source, power: this.power });
+    return { document, summary: `${rule}, generation ${longNumber(generation)}`, thumbnail };
+  }
+
+  draft(): object {
+    const generation = this.journal.isBusy ? undefined : (this.goal ?? this.figures?.generation);
+    return toViewDraft({ ...this.journal.draft(), generation, power: this.power });
+  }
+
+  /** Any later generation follows from it. */
+  async file(): Promise<File> {
+    const text = await this.worker.startText();
+    return new File([text], fileName(this.saving.name, text.startsWith('[M2]') ? 'mc' : 'rle'));
+  }
+
+  setPower(power: number): void {
+    this.power = Math.max(0, Math.min(MAX_POWER, power));
+    void this.saving.edited();
+  }
+
+  async setMemory(mebibytes: number): Promise<void> {
+    void this.pause();
+    await this.worker.setMemory(mebibytes);
+    ceiling.memory = mebibytes;
+    await this.settle();
   }
 
   start(): void {
     if (!this.running) void this.run();
   }
 
-  pause(): void {
+  async pause(): Promise<void> {
     if (!this.running) return;
     this.running = false;
     this.runs++;
-    void this.measure().then(() => this.onchange(false));
+    await Promise.all([this.saving.edited(), this.measure().catch((error) => (this.failure = messageOf(error)))]);
   }
 
   step(): void {
@@ -106,21 +171,22 @@ export class ViewSession implements Job {
   }
 
   async travel(where: 'reset' | 'undo' | 'redo'): Promise<void> {
-    if (where === 'reset' && this.speedsUp) this.power = 0;
-    await this.edit((worker) => worker.travel(where), false);
+    if (where === 'reset' && pace.speedsUp) this.power = 0;
+    await this.edit({ do: where });
     if (where === 'reset' && this.viewport.follows) this.fit();
   }
 
-  /** Stops a run, and changes the pattern. New work is what no file or link could bring back. */
-  async edit(change: (worker: ViewerWorker) => Promise<void>, isNewWork = true): Promise<void> {
-    this.pause();
-    await change(this.worker);
-    await this.settle();
-    this.onchange(isNewWork);
+  /** Stops a run, and changes the pattern. */
+  async edit(edit: ViewEdit): Promise<void> {
+    void this.pause();
+    this.goal = undefined;
+    const done = this.worker.apply(edit);
+    void this.saving.edited();
+    await this.journal.add(edit, this.saving.revision, this.figures?.generation, Promise.all([done, this.settle()]));
   }
 
   async identify(selection?: Area): Promise<void> {
-    this.pause();
+    void this.pause();
     this.finding = await this.during('Identifying', this.worker.identify(selection));
   }
 
@@ -167,13 +233,13 @@ export class ViewSession implements Job {
     const run = ++this.runs;
     Object.assign(this, { running: true, failure: undefined, finding: undefined });
     try {
-      await (this.goal === undefined ? this.play(run) : this.reach(this.goal, run));
+      await this.saving.during(this.goal === undefined ? this.play(run) : this.reach(this.goal, run));
     } catch (error) {
       this.failure = messageOf(error);
     }
     if (run !== this.runs) return;
     this.goal = undefined;
-    this.pause();
+    void this.pause();
   }
 
   private async play(run: number): Promise<void> {
@@ -181,11 +247,11 @@ export class ViewSession implements Job {
       const began = performance.now();
       await this.reach(this.figures!.generation + (1n << BigInt(this.power)), run);
       const now = performance.now();
-      if (this.speedsUp && now - began < DOUBLING_MS && now - doubled > DOUBLING_MS) {
+      if (pace.speedsUp && now - began < DOUBLING_MS && now - doubled > DOUBLING_MS) {
         this.power = Math.min(MAX_POWER, this.power + 1);
         doubled = now;
       }
-      due = Math.max(due + 1000 / this.stepsASecond, now);
+      due = Math.max(due + 1000 / pace.stepsASecond, now);
       while (run === this.runs && performance.now() < due - HALF_A_FRAME_MS) await nextFrame();
     }
   }
@@ -193,7 +259,15 @@ export class ViewSession implements Job {
   private async reach(target: bigint, run: number): Promise<void> {
     for (let arrived = false; !arrived && run === this.runs;) {
       [arrived] = await Promise.all([this.worker.runTo(target), this.measure()]);
+      if (performance.now() - this.savedAt > SAVE_EVERY_MS) void this.saving.save();
     }
+  }
+
+  private async takeSnapshot(): ReturnType<ViewerWorker['snapshot']> {
+    const { revision } = this.saving;
+    const [snapshot, sketches] = await Promise.all([this.worker.snapshot(), this.worker.sketches()]);
+    this.journal.takeSnapshot({ ...snapshot, revision }, sketches, this.saving.storedRevision);
+    return snapshot;
   }
 
   /** After a change that was not a run. */

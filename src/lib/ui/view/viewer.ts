@@ -1,18 +1,17 @@
 import { Editing } from './editing.svelte';
-import { Keeper } from './keeper.svelte';
-import { ViewSession } from './session.svelte';
+import type { ViewSession } from './session.svelte';
+import { workspace } from './workspace';
 
 export interface Viewer {
   session: ViewSession;
   editing: Editing;
-  keeper: Keeper;
 }
 
-let viewer: Viewer | undefined;
+const viewers = new WeakMap<ViewSession, Viewer>();
 
-/** There is one for the tab, and it outlives a visit to another tool. */
+/** The open pattern with its tools. The viewer's components are on show only while one is open. */
 export function theViewer(): Viewer {
-  if (viewer) return viewer;
-  const session = new ViewSession();
-  return (viewer = { session, editing: new Editing(session), keeper: new Keeper(session) });
+  const session = workspace.current!;
+  if (!viewers.has(session)) viewers.set(session, { session, editing: new Editing(session) });
+  return viewers.get(session)!;
 }

@@ -1,11 +1,11 @@
-import type { Calls } from '../../jobs/thread';
+import type { Calls, Thread } from '../../jobs/thread';
 import type { ViewerJob } from '../../jobs/viewer';
 import { connectWorker } from '../web-worker';
 
 export type ViewerWorker = Calls<ViewerJob>;
 
-export function startWorker(): ViewerWorker {
+export function openViewerThread(): Thread<ViewerJob> {
   return connectWorker<ViewerJob>(
     new Worker(new URL('../../../workers/viewer.ts', import.meta.url), { type: 'module' }),
-  ).api;
+  );
 }

@@ -5,6 +5,7 @@ import { adoptStates, paint, replaceKind } from '../../../engine/editing/drawing
 import { moveEdge, SIDES } from '../../../engine/editing/resizing';
 import { fieldBox, type Scope } from '../../../engine/editing/scope';
 import { makeRle } from '../../../formats/patterns/rle-writer';
+import { ARROWS } from '../../keys';
 import { copyText } from '../../page/output';
 import type { Editor, Setting } from './editor.svelte';
 import { SET_UPS, type SetUpKind } from './hand-over';
@@ -22,8 +23,6 @@ export interface Action {
 export type Sections = Record<string, Action[]>;
 
 type Change = (definition: Definition, scope: Scope) => Definition;
-
-const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] } as const;
 
 function edit(label: string, keys: string[], change: (editor: Editor) => Definition): Action {
   return { label, keys, run: (editor) => editor.edit(change(editor)) };

@@ -1,5 +1,5 @@
 /** Takes key presses to actions. The keys work wherever the focus is, unless the focused control has a use for them. */
-import { attempt } from '../../notices.svelte';
+import { chordOf, runKey } from '../../keys';
 import { isEnabled, MENUS } from './actions';
 import type { Editor } from './editor.svelte';
 
@@ -20,19 +20,8 @@ const PLACING_KEYS: Record<string, (editor: Editor) => unknown> = {
   r: ({ placing }) => placing!.turn('R270'),
 };
 
-/** `s`, `S`, `?`, `Left`, `Ctrl+Shift+H`. A letter's case counts, so Caps Lock reverses Shift. Command is Ctrl. */
-function chordOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = key === ' ' ? 'Space' : key.replace('Arrow', '');
-  // Some layouts type the brackets with Option, or with AltGr, which arrives as Ctrl and Alt.
-  const isTyped = name.length === 1 && (altKey ? /\W/.test(name) : !ctrlKey && !metaKey);
-  if (isTyped) return name;
-  const held = [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift'].filter(Boolean);
-  return [...held, name.length === 1 ? name.toUpperCase() : name].join('+');
-}
-
 export function handleKey(editor: Editor, event: KeyboardEvent): void {
-  // A form filled in by the browser sends key events that have no key.
-  if (event.defaultPrevented || !event.key || editor.stroke) return;
+  if (editor.stroke) return;
   const chord = chordOf(event);
   if (belongsToTarget(chord, event.target as Element)) return;
   const action = BY_CHORD.get(chord);
@@ -40,15 +29,17 @@ export function handleKey(editor: Editor, event: KeyboardEvent): void {
     (editor.placing && PLACING_KEYS[chord]) ??
     (action && ((): unknown => isEnabled(action, editor) && action.run(editor)));
   if (!run) return;
-  event.preventDefault();
-  // What was typed into a box counts only once the box is left.
-  if (event.target instanceof HTMLInputElement && chord.startsWith('Ctrl+')) event.target.blur();
-  void attempt(() => run(editor));
+  const leaveAndRun = (): unknown => {
+    // What was typed into a box counts only once the box is left.
+    if (event.target instanceof HTMLInputElement && chord.startsWith('Ctrl+')) event.target.blur();
+    return run(editor);
+  };
+  runKey(event, { [chord]: leaveAndRun });
 }
 
 function belongsToTarget(chord: string, target: Element): boolean {
   if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return true;
-  if (/^(F\d|Ctrl\+[GOPS]|Escape)$/.test(chord)) return false;
+  if (/^(F\d|Ctrl\+[GOPS])$/.test(chord)) return false;
   if (target.matches('textarea, select, input:not([type=checkbox], [type=range], [type=file])')) return true;
   if (/^Ctrl\+C$/.test(chord)) return getSelection()?.isCollapsed === false;
   const operates = /^(Space|Enter|Left|Right|Up|Down|Page(Up|Down))$/.test(chord);

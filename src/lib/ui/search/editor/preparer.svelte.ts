@@ -2,6 +2,7 @@ import type { Definition } from '../../../engine/definition';
 import type { Prepared } from '../../../engine/problem/prepare';
 import type { PrepareJob } from '../../../jobs/prepare';
 import type { Thread } from '../../../jobs/thread';
+import { lastingThread } from '../../dead-workers';
 import { openPrepareThread } from './prepare-thread';
 
 /** The check that follows every edit gives up after this many slices. The given cells are settled before the first. */
@@ -13,6 +14,8 @@ export class Preparer {
   progress = $state<number>();
   private found = $state.raw<{ definition: Definition; prepared: Prepared; isShown: boolean }>();
   private thread: Thread<PrepareJob> | undefined;
+  /** What a new worker must begin on, if this one dies. */
+  private begun: Definition | undefined;
   /** Counts the runs, so that one which has been stopped or overtaken can tell. */
   private runs = 0;
 
@@ -47,14 +50,15 @@ export class Preparer {
   close(): void {
     this.stop();
     this.thread?.close();
-    this.thread = undefined;
+    this.thread = this.begun = undefined;
   }
 
   private async run(definition: Definition, isShown: boolean): Promise<void> {
     const run = ++this.runs;
-    const { api } = (this.thread ??= openPrepareThread());
+    const { api } = (this.thread ??= lastingThread(openPrepareThread, (api) => this.begun && api.start(this.begun)));
     try {
       await api.start(definition);
+      this.begun = definition;
       for (let slices = 0; run === this.runs && (isShown || slices < CHECK_SLICES); slices++) {
         const { progress, prepared } = await api.slice();
         if (run !== this.runs) return;

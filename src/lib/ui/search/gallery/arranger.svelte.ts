@@ -1,5 +1,6 @@
 import type { Arranged, Arrangement, Catalogue } from '../../../jobs/catalogue';
 import type { Thread } from '../../../jobs/thread';
+import { despiteDeaths } from '../../dead-workers';
 import type { Session } from '../session.svelte';
 import { openCatalogueThread } from '../threads';
 
@@ -32,12 +33,10 @@ export class Arranger {
     try {
       for (let shown; !this.closed && (shown !== this.wanted || this.added < this.session.stored);) {
         if (isPlain((shown = this.wanted))) break;
-        await this.catchUp(shown);
-        this.arranged = await this.thread!.api.arrange(shown);
+        const wanted = shown;
+        await despiteDeaths(() => this.arrange(wanted));
       }
       if (isPlain(this.wanted)) this.arranged = undefined;
-    } catch (error) {
-      if (!this.closed) throw error;
     } finally {
       this.busy = false;
     }
@@ -46,6 +45,18 @@ export class Arranger {
   close(): void {
     this.closed = true;
     this.thread?.close();
+  }
+
+  /** After a failure, a new worker begins again from the first solution. */
+  private async arrange(arrangement: Arrangement): Promise<void> {
+    try {
+      await this.catchUp(arrangement);
+      this.arranged = await this.thread!.api.arrange(arrangement);
+    } catch (error) {
+      this.thread?.close();
+      [this.thread, this.added] = [undefined, 0];
+      if (!this.closed) throw error;
+    }
   }
 
   private async catchUp(arrangement: Arrangement): Promise<void> {

@@ -1,11 +1,10 @@
-<!-- In place of a search that another tab has open. -->
+<!-- In place of work that another tab has open. -->
 <script lang="ts">
-  import { duplicateItem } from '../../storage/library';
   import { attempt, notices } from '../notices.svelte';
   import Status from '../page/Status.svelte';
-  import { workspace } from './workspace.svelte';
+  import type { Workspace } from './workspace.svelte';
 
-  let { id }: { id: string } = $props();
+  let { workspace, id }: { workspace: Workspace; id: string } = $props();
 
   async function retry(): Promise<void> {
     await workspace.openSaved(id);
@@ -14,11 +13,11 @@
 </script>
 
 <div class="card stack">
-  <Status>This search is open in another tab.</Status>
-  <p class="muted">Only one tab works on a search, so that no solution is lost or counted twice.</p>
+  <Status>This {workspace.tool.noun} is open in another tab.</Status>
+  <p class="muted">Only one tab works on it at a time, so that neither overwrites the other.</p>
   <div class="row">
     <button class="primary" onclick={() => attempt(retry)}>Try again</button>
-    <button onclick={() => attempt(async () => workspace.openSaved(await duplicateItem(id)))}>Open a copy</button>
+    <button onclick={() => attempt(async () => workspace.openSaved(await workspace.duplicate(id)))}>Open a copy</button>
   </div>
 </div>
 
