@@ -76,6 +76,8 @@ test('a paused search goes on from its file, on the command line and on the page
   const file = await downloadOf(page, button(page, 'Save file'));
   expect(solutionsOf(file)).toEqual({ count, digest });
   await openSearch(page, file);
+  await expect(page.getByLabel('N', { exact: true })).toHaveValue('10');
+  await find(page, 'All solutions');
   await button(page, 'Continue').click();
   await finished(page, count);
   expect(await savedSolutions(page)).toEqual({ count, digest });

@@ -137,7 +137,7 @@ class User {
     await this.workspace.current.saving.flush();
     expect(this.workspace.current.saving.problem).toMatch(/storage is full/);
     if (next !== 'leave') {
-      await this.workspace.recover();
+      await this.workspace.settled();
       puts.mockRestore();
       return next === 'reload' ? this.reload() : undefined;
     }
@@ -158,8 +158,7 @@ class User {
   }
 
   async leave() {
-    await this.workspace.recover();
-    await this.workspace.current.saving.flush();
+    await this.workspace.settled();
     await unload(this.workspace);
   }
 

@@ -25,7 +25,7 @@
 
   export async function refresh(): Promise<void> {
     try {
-      await Promise.all([...workspaces.values()].map(({ current }) => current?.saving.flush()));
+      await Promise.all([...workspaces.values()].map((workspace) => workspace.settled()));
       const list = await listEntries();
       entries = list.entries.filter((entry) => !tool || entry.tool === tool);
       damaged = list.damaged;

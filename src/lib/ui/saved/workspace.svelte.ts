@@ -87,6 +87,11 @@ export class Workspace<Open extends Work = Work> {
     return this.inTurn(async () => {});
   }
 
+  /** Resolves once all that has been asked for so far is open and saved. */
+  settled(): Promise<void> {
+    return this.queue(async () => this.current?.saving.flush());
+  }
+
   /** Goes on in new work, and leaves the open work as it is. It takes effect at once, as the next edit builds on it. */
   fork(name: string, make: (saving: Saving) => Open): void {
     const work = attached(make(this.newSaving(name)));
