@@ -19,10 +19,13 @@ export function makeRle(pattern: Pattern, rule: Pick<Rule, 'name'>, comments: re
 
 /** A comment stays a comment, however many lines it has, however long they are and whatever characters they hold. */
 export function commentLines(prefix: string, comments: readonly string[]): string[] {
-  return comments
-    .flatMap((comment) => comment.split(/\r\n?|\n/))
-    .flatMap((line) => printable(line).match(COMMENT_PIECE) ?? [''])
-    .map((line) => prefix + line);
+  const lines: string[] = [];
+  for (const comment of comments) {
+    for (const line of comment.split(/\r\n?|\n/)) {
+      for (const piece of printable(line).match(COMMENT_PIECE) ?? ['']) lines.push(prefix + piece);
+    }
+  }
+  return lines;
 }
 
 /** Takes the cells that are not off in reading order, in runs of any length, and joins those that touch. */

@@ -10,7 +10,7 @@ import { makeRle } from '../patterns/rle-writer';
 import { Digest } from './digest';
 
 /** The results in so many packed bytes make one output. */
-const BATCH_BYTES = 2 ** 13;
+const BATCH_BYTES = 2 ** 11;
 
 export class Listing {
   listed = 0;
