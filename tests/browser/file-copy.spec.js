@@ -94,3 +94,15 @@ test('a copy that fails is reported, the search runs on, and the next copy is wh
   await expect(status(page)).toContainText('Running');
   expectWhole(copy);
 });
+
+test('a search that ends behind another tool is copied as finished', async ({ page, browser }) => {
+  const first = await readCopy(page);
+  await page.getByRole('link', { name: 'Arcade' }).click();
+  await expect(page).toHaveURL(/arcade/);
+  await expect(page.getByRole('link', { name: 'Search 1 running' })).toBeVisible();
+  await releaseWorkers(page);
+  await expect(page.getByRole('link', { name: 'Search', exact: true })).toBeVisible();
+  await pass(page, 2 * MINUTES);
+  const last = await nextCopy(page, first);
+  expect((await standingOf(last, browser)).text).toContain(`Finished · ${STILL_LIFES.count} solutions`);
+});

@@ -9,6 +9,7 @@ import {
   find,
   finished,
   known,
+  openFile,
   openSearch,
   run,
   savedId,
@@ -151,6 +152,19 @@ test('a damaged record gives a message, and harms no other search', async ({ pag
   await finished(page, EXACT.count);
   await expect(page.getByRole('alert')).toHaveCount(0);
   expect(await savedSolutions(page)).toEqual(EXACT);
+});
+
+test('a damaged file is refused, with the offer to go on from its last whole record', async ({ page }) => {
+  const search = { definition: fromDocument(HIGHLIFE.definition).definition, goal: 'list' };
+  const progress = () => frameRecord(progressRecord(startSearch(search, {})));
+  const file = Buffer.concat([startRecordFile(saveHeader(search)), progress(), progress().fill(7, 20, 30), progress()]);
+  await page.goto('/');
+  await openFile(page, file, 'hurt.lifesmith');
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await press(page, 'Go on from the last whole record');
+  await expect(button(page, 'Go on from the last whole record')).toHaveCount(0);
+  await press(page, 'Continue');
+  await finished(page, EXACT.count);
 });
 
 test('at the cap it pauses and offers a download, and Continue goes on', async ({ page }) => {

@@ -83,6 +83,7 @@ test('an update waits for a running search, is never mixed in, and then finishes
   await expect(page).toHaveURL(address);
 
   await page.reload();
+  await expect(announcement(page)).toBeVisible();
   await expect(status(page)).toContainText('Running');
   await findMore(page);
   expect(await buildsRunningIn(page)).toEqual(['first']);

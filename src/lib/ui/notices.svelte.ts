@@ -7,6 +7,8 @@ const MS_PER_CHARACTER = 60;
 interface RemarkOptions {
   /** It does not fade. */
   stays?: boolean;
+  /** It is about Lifesmith itself, so it outlasts the opening of other work. */
+  general?: boolean;
   action?: { label: string; run(): unknown };
 }
 
@@ -23,10 +25,11 @@ export function sentence(text: string): string {
 class Notices {
   shown = $state.raw<Notice[]>([]);
 
-  remark(text: string, options: RemarkOptions = {}): void {
+  remark(text: string, options: RemarkOptions = {}): Notice {
     const notice: Notice = { kind: 'remark', text: sentence(text), ...options };
     this.shown = [...this.shown.filter((other) => other.text !== notice.text), notice];
     if (!options.stays) setTimeout(() => this.dismiss(notice), REMARK_MS + MS_PER_CHARACTER * text.length);
+    return notice;
   }
 
   /** `subject` is what the error is about, such as the name of a file. */
@@ -37,7 +40,7 @@ class Notices {
 
   /** Drops what was said about the thing opened before, unless it offers an action. */
   clear(): void {
-    this.shown = this.shown.filter((notice) => notice.action);
+    this.shown = this.shown.filter((notice) => notice.action || notice.general);
   }
 
   dismiss(notice: Notice): void {

@@ -8,6 +8,7 @@ import { onMount } from 'svelte';
 import { on } from 'svelte/events';
 import { formatOf } from '../../formats/common/json';
 import { isLink, parseLink } from '../../formats/common/link';
+import { isDamage, undamagedPart } from '../../formats/common/records';
 import { recognise, toolOfForeignFile } from './file-kinds';
 import { attempt, notices } from '../notices.svelte';
 import { jobs } from '../running.svelte';
@@ -99,14 +100,31 @@ async function followAddress(tool: ToolName, address: string): Promise<boolean> 
   return document !== undefined && handOver(toolOfFormat(formatOf(document)) ?? tool, { document });
 }
 
-async function deliver({ workspace, receiver, inTurn }: Page, arrival: Arrival): Promise<boolean> {
+async function deliver({ tool, workspace, receiver, inTurn }: Page, arrival: Arrival): Promise<boolean> {
   notices.clear();
   const subject = 'file' in arrival ? arrival.file.name : 'saved' in arrival ? 'the saved work' : 'the link';
   const open = async (): Promise<boolean> => {
-    if ('file' in arrival) await receiver.file(arrival.file);
+    if ('file' in arrival) await offeringRecovery(tool, arrival.file, () => receiver.file(arrival.file));
     else if ('saved' in arrival) await workspace.openSaved(arrival.saved);
     else await receiver.document(arrival.document);
     return true;
   };
   return (await attempt(() => inTurn(open), subject)) ?? false;
+}
+
+/** A damaged save is refused, with the offer to open what is whole of it. The user's file is never written to. */
+async function offeringRecovery(tool: ToolName, file: File, open: () => unknown): Promise<void> {
+  try {
+    await open();
+  } catch (error) {
+    const part = isDamage(error) ? await undamagedPart(file) : file;
+    if (part.size === file.size) throw error;
+    const run = (): Promise<boolean> => {
+      notices.dismiss(offer);
+      return handOver(tool, { file: new File([part], file.name) });
+    };
+    const text = `the first ${Math.floor((100 * part.size) / file.size)}% of ${file.name} is whole`;
+    const offer = notices.remark(text, { stays: true, action: { label: 'Go on from the last whole record', run } });
+    throw error;
+  }
 }

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Save from '@lucide/svelte/icons/save';
-  import { untrack } from 'svelte';
   import { blankDefinition } from '../../engine/definition';
   import { fromDocument, toDocument } from '../../formats/search/definition';
   import { PASTED, receive } from '../page/arrivals';
@@ -69,11 +68,6 @@
   receive(workspace, {
     document: (document) => workspace.openRead(fromDocument(document)),
     file: openFile,
-  });
-
-  // A chosen file is brought up to date whenever the search stops.
-  $effect(() => {
-    if (open && !open.session.running) untrack(() => void open.output.saveToTarget());
   });
 </script>
 

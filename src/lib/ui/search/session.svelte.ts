@@ -54,6 +54,8 @@ export class Session implements Work {
   atCap = $state(false);
   /** Called after each update of the screen while it runs. */
   onupdate = (): void => {};
+  /** Called once it has stopped running and is saved. */
+  onstop = (): void => {};
 
   private readonly header = $derived.by(() => saveHeader(this.search));
   private run: SearchRun | undefined;
@@ -271,7 +273,9 @@ export class Session implements Work {
     const phase = this.truePhase();
     await this.saving.edited();
     this.update();
+    const wasRunning = this.running;
     this.phase = phase;
+    if (wasRunning && !this.running) this.onstop();
   }
 
   private get trueState(): SearchState | undefined {

@@ -51,6 +51,7 @@ export class SearchWorkspace extends Workspace<Session> {
   protected override show(session: Session, carriesOn?: boolean): unknown {
     const output = new Output(session);
     session.onupdate = () => output.tick();
+    session.onstop = () => void output.saveToTarget();
     this.onShow = { session, output, display: new Display(session) };
     return super.show(session, carriesOn);
   }

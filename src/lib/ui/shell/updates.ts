@@ -5,7 +5,8 @@ export async function announceUpdates(): Promise<void> {
   const registration = await navigator.serviceWorker?.ready;
   if (!registration) return;
   const announce = (): void => {
-    if (registration.waiting) notices.remark('A newer Lifesmith is ready. It takes over once all its tabs are closed');
+    if (!registration.waiting) return;
+    notices.remark('A newer Lifesmith is ready. It takes over once all its tabs are closed', { general: true });
   };
   const follow = (): void => registration.installing?.addEventListener('statechange', announce);
   registration.addEventListener('updatefound', follow);
