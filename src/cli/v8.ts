@@ -1,7 +1,13 @@
+/** Settings of the whole process, so only the command line touches them, and never the library. */
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 const LARGE_BYTES = 16 * 2 ** 20;
+
+/** V8 would compile the engines' larger functions again inside each caller, and again for each worker. */
+export function inlineLess(): void {
+  setFlagsFromString('--max-inlined-bytecode-size=60');
+}
 
 /**
  * As it exits, Node 20 waits for its compiler threads. After large typed arrays one of them may be waiting for a garbage
