@@ -1,6 +1,6 @@
 /** The command line's shell: standard output and error, the progress line, and signals. */
 import type { Shell } from '../node/command';
-import { collectGarbage } from './garbage';
+import { collectGarbage } from './v8';
 import { print, tell } from './output';
 import { openProgressLine } from './progress';
 
