@@ -13,14 +13,14 @@ import { LIFE } from '../../src/lib/life/rule';
 import { bruteForce, rowsText } from '../support/brute-force';
 import { define, digestOf, knownSearches, smallDefinitions } from '../support/searches';
 
-function engineFor(definition, patience) {
+function engineFor(definition, patience, lateLimits) {
   const problem = compile(definition);
-  return { problem, engine: new LearningEngine(problem, conditionsOf(problem, NO_REDUCTION), patience) };
+  return { problem, engine: new LearningEngine(problem, conditionsOf(problem, NO_REDUCTION), patience, lateLimits) };
 }
 
 /** Lists the solutions. After each slice `next()` may say to give work away, or to start again from the saved path. */
-function list(definition, { budget = 1e5, patience, next = () => 'run', onSolution = () => {} } = {}) {
-  const { problem, engine } = engineFor(definition, patience);
+function list(definition, { budget = 1e5, patience, lateLimits, next = () => 'run', onSolution = () => {} } = {}) {
+  const { problem, engine } = engineFor(definition, patience, lateLimits);
   const solutions = [];
   for (const waiting = [WHOLE_SEARCH]; waiting.length > 0;) {
     const unit = waiting.pop();
@@ -34,6 +34,7 @@ function list(definition, { budget = 1e5, patience, next = () => 'run', onSoluti
       }
       const cells = outcome === 'found' ? cellsOf(problem, engine.values()) : undefined;
       if (cells) expect(faultOf(definition, cells)).toBeUndefined();
+      if (cells && lateLimits) expect(isWanted({ ...definition, subperiods: true }, cells)).toBe(true);
       if (cells && isWanted(definition, cells))
         onSolution(solutions[solutions.push(rowsText(definition, cells)) - 1], engine);
       if (action !== 'reload') continue;
@@ -64,11 +65,37 @@ describe('the learning engine', () => {
     );
   });
 
-  test('reaches the least population under a falling bound', () => {
+  test('keeps every limit late as it does by counting', () => {
+    for (const { definition, expect: known } of knownSearches.filter(({ name }) => name.startsWith('limit-'))) {
+      expect(digestOf(list(definition, { lateLimits: true }))).toBe(known.digest);
+    }
+    fc.assert(
+      fc.property(smallDefinitions({ maxArea: 10 }), actions, (definition, stream) => {
+        const solutions = list(definition, { lateLimits: true, budget: 30, next: () => stream.next().value });
+        expect(solutions.sort()).toEqual(bruteForce(definition));
+      }),
+    );
+  });
+
+  test('finds a catalyst among frozen cells with little work', () => {
+    const corner = (fill) =>
+      Array.from({ length: 11 }, (_, y) => Array.from({ length: 11 }, (_, x) => fill(x, y)).join(''));
+    const first = corner((x, y) =>
+      x < 4 || y < 4 ? (['.o', '..o', 'ooo'][y]?.[x] ?? '.') : x < 7 && y < 7 ? '?' : 'f',
+    );
+    const cells = { 0: first, 10: corner((x, y) => (x < 4 || y < 4 ? '.' : '?')) };
+    const { engine } = engineFor(define({ width: 11, height: 11, generations: 11, parentsOnly: true, cells }));
+    engine.take(WHOLE_SEARCH);
+    expect(engine.search(1e6)).toBe('found');
+  });
+
+  test.each([false, true])('reaches the least population under a falling bound (late limits: %s)', (lateLimits) => {
     fc.assert(
       fc.property(smallDefinitions({ maxArea: 10 }), actions, (definition, stream) => {
         const onSolution = (rows, engine) => engine.narrow({ maxCells: populationOf(rows) - 1 });
-        const populations = list(definition, { next: () => stream.next().value, onSolution }).map(populationOf);
+        const populations = list(definition, { next: () => stream.next().value, onSolution, lateLimits }).map(
+          populationOf,
+        );
         expect(populations).toEqual([...new Set(populations)].sort((a, b) => b - a));
         expect(populations.at(-1) ?? Infinity).toBe(Math.min(...bruteForce(definition).map(populationOf)));
       }),

@@ -2,6 +2,7 @@
  * Turns a conflict into a clause worth learning. It resolves backwards along the trail until one literal of the
  * conflict's level is left (the first unique implication point), then drops each literal that the others imply.
  */
+import { CONSTRAINT_SIZE } from '../problem/problem';
 import { SIZE, type Clauses } from './clauses';
 import type { VariableOrder } from './order';
 import type { RuleConstraints } from './rules';
@@ -28,6 +29,9 @@ export class Analysis {
   private readonly causes: Int32Array;
   /** For each level in the clause, by where it starts on the trail: the number of the conflict. */
   private readonly levelStamps: Int32Array;
+  /** Ten places for each variable. */
+  private readonly knownCauses: Int32Array;
+  private readonly noMarks: Int8Array;
   private now = 0;
 
   constructor(
@@ -41,6 +45,8 @@ export class Analysis {
     this.marks = new Int8Array(variables);
     this.marked = new Int32Array(2 * variables);
     this.causes = new Int32Array(variables * (MAX_DEPTH + 2));
+    this.knownCauses = new Int32Array(variables * CONSTRAINT_SIZE);
+    this.noMarks = new Int8Array(variables);
     this.levelStamps = new Int32Array(variables + 1);
   }
 
@@ -142,14 +148,14 @@ export class Analysis {
    */
   private bumpCauses(): void {
     const { clause, causes, marks, marked, order } = this;
-    const { reasons, positions } = this.trail;
+    const { reasons } = this.trail;
     // The marked list serves as the queue. It has room for a variable to be on it twice.
     let next = this.markedCount;
     for (let at = 1; at < this.size; at++) this.mark(clause[at] >> 1, SEEN);
     for (let amount = 2; amount > 0; amount--) {
       for (const end = this.markedCount; next < end; next++) {
         const variable = marked[next];
-        const count = reasons[variable] === NONE ? 0 : this.explain(reasons[variable], positions[variable], 0);
+        const count = reasons[variable] === NONE ? 0 : this.recallCauses(variable);
         for (let at = 0; at < count; at++) {
           if (marks[causes[at] >> 1] === SEEN) continue;
           this.mark(causes[at] >> 1, SEEN);
@@ -157,6 +163,21 @@ export class Analysis {
         }
       }
     }
+  }
+
+  /** Stacks the causes of a variable, and gives their number. Those in the rule are worked out once while it is assigned. */
+  private recallCauses(variable: number): number {
+    const { causes, knownCauses } = this;
+    const { reasons, positions, explained } = this.trail;
+    if (reasons[variable] > 0) return this.explain(reasons[variable], positions[variable], 0);
+    const start = variable * CONSTRAINT_SIZE;
+    if (explained[variable] === 0) {
+      const end = this.rules.explain(~reasons[variable], positions[variable], this.noMarks, knownCauses, start);
+      explained[variable] = 1 + end - start;
+    }
+    const count = explained[variable] - 1;
+    for (let at = 0; at < count; at++) causes[at] = knownCauses[start + at];
+    return count;
   }
 
   private findBackLevel(): void {

@@ -1,8 +1,10 @@
 /**
  * Clauses, given and learned, propagated by two watched literals.
  *
- * All clauses lie in one array: a header (size, glue, when it was last used) and then the literals, the two watched
- * ones first. A clause is known by the place of its first literal. The watch lists lie in a second array, as pairs of a
+ * All clauses lie in one array: a header (size, glue, when it was last used, where a watch was last found) and then
+ * the literals, the two watched ones first. A clause is known by the place of its first literal.
+ *
+ * The watch lists lie in a second array, as pairs of a
  * blocker (a literal of the clause; if it holds, the clause need not be read) and a clause. A full list moves to the
  * end of that array, and `reduce` packs both arrays again.
  */
@@ -13,7 +15,8 @@ import { withRoom } from './word-list';
 export const SIZE = -1;
 const GLUE = -2;
 const USED = -3;
-const HEADER = 3;
+const SCANNED = -4;
+const HEADER = 4;
 const FIRST_ROOM = 2 ** 16;
 
 /** The glue of a clause that was given, and is never dropped. */
@@ -67,6 +70,7 @@ export class Clauses {
     words[clause + SIZE] = size;
     words[clause + GLUE] = glue;
     words[clause + USED] = now;
+    words[clause + SCANNED] = 2;
     for (let at = 0; at < size; at++) words[clause + at] = literals[from + at];
     return clause;
   }
@@ -125,9 +129,16 @@ export class Clauses {
       watches[write - 2] = other;
       if (values[other] === HOLDS) continue;
       const stop = clause + words[clause + SIZE];
-      let at = clause + 2;
+      // The scan goes round from where it last ended, or a clause over a whole field would take quadratic time.
+      const from = clause + words[clause + SCANNED];
+      let at = from;
       while (at < stop && values[words[at]] === FAILS) at++;
+      if (at === stop) {
+        for (at = clause + 2; at < from && values[words[at]] === FAILS;) at++;
+        if (at === from) at = stop;
+      }
       if (at < stop) {
+        words[clause + SCANNED] = at - clause;
         const literal = words[at];
         if (values[literal] === HOLDS) {
           watches[write - 2] = literal;
@@ -200,6 +211,7 @@ export class Clauses {
       words[moved + SIZE] = size;
       words[moved + GLUE] = glue;
       words[moved + USED] = used;
+      words[moved + SCANNED] = 2;
       if (forced !== 0) reasons[forced] = moved;
       this.wordsEnd = moved + size;
     }

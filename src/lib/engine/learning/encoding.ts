@@ -2,6 +2,7 @@
  * A compiled problem as a formula, for the learning engine and for CNF files. The problem's variables keep their
  * numbers. Helper variables follow them, and are only ever implied one way, so a solution may have several models.
  */
+import type { Limits } from '../definition';
 import { supportFor } from '../features';
 import type { Conditions } from '../problem/conditions';
 import { FIRST_FREE_VARIABLE, variableAt, type Problem } from '../problem/problem';
@@ -15,6 +16,9 @@ export const ENCODED = {
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
 };
 
+/** The limits that are not chains. */
+export type CountingLimits = Omit<Limits, 'onInColumn' | 'onInRow'>;
+
 export interface Encoding {
   formula: Formula;
   /** Counts generation 0, if its population is bounded. */
@@ -24,9 +28,9 @@ export interface Encoding {
 export function encode(
   problem: Problem,
   conditions: Conditions,
-  maxCells = problem.definition.limits.maxCells,
+  { maxCells, maxCellsPerColumn, maxColumnWidth, nearColumns }: CountingLimits = problem.definition.limits,
 ): Encoding {
-  const { rule, width, limits } = problem.definition;
+  const { rule, width } = problem.definition;
   const formula = new Formula(rule);
   formula.variables = problem.variables;
   formula.addConstraints(problem.constraints);
@@ -34,8 +38,8 @@ export function encode(
   for (const chain of conditions.differ) requireDifference(formula, chain);
   for (const chain of conditions.ordered) requireOrder(formula, chain);
 
+  if ((maxCells ?? maxCellsPerColumn ?? maxColumnWidth ?? nearColumns) === undefined) return { formula };
   const columns = columnsOf(problem);
-  const { maxCellsPerColumn, maxColumnWidth, nearColumns } = limits;
   for (const column of columns) {
     if (maxCellsPerColumn !== undefined) limitCount(formula, [column], maxCellsPerColumn, CLAUSE_ALLOWANCE / width);
     if (maxColumnWidth !== undefined) limitSpread(formula, column, maxColumnWidth);

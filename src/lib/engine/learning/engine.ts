@@ -4,15 +4,17 @@
  */
 import { UNKNOWN } from '../../life/pattern';
 import type { Conditions } from '../problem/conditions';
-import { cellPlace, OFF, ON } from '../definition';
+import { OFF, ON } from '../definition';
 import type { Engine, Narrowing, EngineStatus } from '../engine';
 import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import type { Counter } from './counter';
-import { encode } from './encoding';
+import { encode, type CountingLimits } from './encoding';
 import { Enumeration } from './enumeration';
 import { literalOf, not, variableOf, type Literal } from './formula';
+import { clauseAgainst } from './late-limits';
 import { Solver } from './solver';
+import { weightsOf } from './weights';
 
 /** The solver's work in one step of the engine. */
 const WORK_PER_STEP = 10;
@@ -23,8 +25,8 @@ const PATIENCE = 1e8;
 /** Of all ordered chains together. The caller sifts out what the pairs past this would have refused. */
 const MAX_ORDERED_PAIRS = 100_000;
 
-/** Among ancestors, each generation nearer to the target weighs this much more. @fitted ancestors */
-const LATER_WEIGHT = 1.6;
+/** On a larger field the limits are kept late (late-limits.ts). */
+const MAX_COUNTED_CELLS = 2 ** 14;
 
 export class LearningEngine implements Engine {
   work = 0;
@@ -47,6 +49,7 @@ export class LearningEngine implements Engine {
     private readonly problem: Problem,
     private readonly conditions: Conditions,
     private readonly patience = PATIENCE,
+    private readonly hasLateLimits = problem.definition.width * problem.definition.height > MAX_COUNTED_CELLS,
   ) {
     this.variables = Array.from({ length: problem.variables }, (_, variable) => variable).slice(FIRST_FREE_VARIABLE);
     this.states = new Uint8Array(problem.variables).fill(ON, ON);
@@ -128,12 +131,14 @@ export class LearningEngine implements Engine {
     const { differ, ordered } = this.conditions;
     const pairs = Math.floor(MAX_ORDERED_PAIRS / ordered.length);
     const conditions = { differ, ordered: ordered.map((chain) => chain.subarray(0, 2 * pairs)) };
-    const { formula, population } = encode(this.problem, conditions, this.maxCells);
+    const limits = (): CountingLimits => ({ ...this.problem.definition.limits, maxCells: this.maxCells });
+    const { formula, population } = encode(this.problem, conditions, this.hasLateLimits ? {} : limits());
     this.solver = new Solver(formula);
+    this.solver.aimForSolution();
+    if (this.hasLateLimits)
+      this.solver.objection = () => clauseAgainst(this.problem, limits(), (literal) => this.solver.holds(literal));
     this.solver.onRecord = () => (this.longestValues = this.partial().slice());
-    for (let variable = FIRST_FREE_VARIABLE; variable < formula.variables; variable++) {
-      this.solver.weigh(variable, weightOf(this.problem, variable));
-    }
+    weightsOf(this.problem, formula.variables).forEach((weight, variable) => this.solver.weigh(variable, weight));
     this.population = population;
     if (this.unlike) this.solver.addClause(this.unlike);
   }
@@ -141,6 +146,7 @@ export class LearningEngine implements Engine {
   /** A counter built for a far higher bound is needlessly large, so then the solver starts afresh with a smaller one. */
   private lowerBound(maxCells: number): void {
     this.maxCells = maxCells;
+    if (this.hasLateLimits) return;
     if (this.population && 2 * maxCells >= this.population.most) {
       for (const clause of this.population.atMost(maxCells)) this.solver.addClause(clause);
       return;
@@ -169,12 +175,4 @@ export class LearningEngine implements Engine {
     const variable = variableOf(literal);
     return makeStep(this.problem.cellOf[variable], literal === literalOf(variable) ? ON : OFF, open);
   }
-}
-
-/** Cells go before helper variables. Among ancestors the last few generations go first, as they have the least freedom. */
-function weightOf({ definition, variables, cellOf }: Problem, variable: number): number {
-  if (variable >= variables) return 0.5;
-  if (!definition.parentsOnly) return 1;
-  const stepsBack = definition.generations - 1 - cellPlace(definition, cellOf[variable]).generation;
-  return LATER_WEIGHT ** Math.max(0, 4 - stepsBack);
 }

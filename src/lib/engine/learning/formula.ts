@@ -75,8 +75,8 @@ export class Formula {
     this.addConstraints(cells.map((literal) => (literal <= TRUE ? literal : variableOf(literal))));
   }
 
-  addConstraints(variables: Iterable<number>): void {
-    for (const variable of variables) this.constraintWords.push(variable);
+  addConstraints(variables: ArrayLike<number>): void {
+    this.constraintWords.pushAll(variables);
   }
 
   *clauses(): Generator<Int32Array> {

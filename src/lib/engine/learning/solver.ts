@@ -11,6 +11,7 @@ import { Clauses, GIVEN } from './clauses';
 import { FALSE, literalOf, not, TRUE, type Formula, type Literal } from './formula';
 import { VariableOrder } from './order';
 import { RuleConstraints } from './rules';
+import { Steering } from './steering';
 import { FAILS, HOLDS, NONE, OPEN, Trail, type Reason } from './trail';
 
 export type SolverStatus = 'found' | 'impossible' | 'out-of-budget';
@@ -34,6 +35,8 @@ export class Solver {
   refutedDepth = 0;
   /** If set, it is called whenever clearly more literals hold without a conflict than ever before. */
   onRecord: (() => void) | undefined;
+  /** If set, it is asked about each model, and may give a clause to add that the model breaks. */
+  objection: (() => Literal[] | undefined) | undefined;
   private record = 0;
   private readonly trail: Trail;
   private readonly rules: RuleConstraints;
@@ -42,6 +45,7 @@ export class Solver {
   private readonly analysis: Analysis;
   /** By variable: the literal to try first, which is the one that held last. */
   private readonly phases: Int32Array;
+  private steering: Steering | undefined;
   private assumptions: Literal[] = [];
   private contradictory = false;
   private nextRestart = RESTART_INTERVAL;
@@ -84,6 +88,11 @@ export class Solver {
     this.phases[literal >> 1] = literal;
   }
 
+  /** Holds on to its best assignment (steering.ts), until there is a solution. */
+  aimForSolution(): void {
+    this.steering = new Steering(this.trail);
+  }
+
   /** Makes the variable's part in a conflict count this much towards deciding it early. The usual weight is 1. */
   weigh(variable: number, weight: number): void {
     this.order.weights[variable] = weight;
@@ -117,9 +126,9 @@ export class Solver {
         this.decide(literal);
       } else {
         if (this.onRecord && trail.size > this.record) this.noteRecord(this.onRecord);
-        const variable = this.order.best(trail.values);
-        if (variable === 0) return 'found';
-        this.decide(this.phases[variable]);
+        const literal = this.steering?.replayed() || this.firstStateOf(this.order.best(trail.values));
+        if (literal !== 0) this.decide(literal);
+        else if (this.acceptsModel()) return 'found';
         if (this.work >= stop) return 'out-of-budget';
       }
     }
@@ -156,7 +165,19 @@ export class Solver {
       if (values[literalOf(variable)] !== OPEN && levels[variable] <= this.assumptions.length) continue;
       if (best === 0 || activities[variable] > activities[best]) best = variable;
     }
-    return best === 0 ? undefined : this.phases[best];
+    return best === 0 ? undefined : this.firstStateOf(best);
+  }
+
+  /** Variable 0 stands for none, and gives 0. */
+  private firstStateOf(variable: number): Literal {
+    return variable && (this.steering?.targets ?? this.phases)[variable];
+  }
+
+  private acceptsModel(): boolean {
+    const clause = this.objection?.();
+    if (clause) this.addClause(clause);
+    else this.steering = undefined;
+    return !clause;
   }
 
   private noteRecord(tell: () => void): void {
@@ -206,6 +227,7 @@ export class Solver {
     const now = ++this.conflicts;
     analysis.analyse(conflict, now);
     this.order.decay();
+    this.steering?.noteConflict(analysis.backLevel, this.assumptions.length);
     this.backtrack(analysis.backLevel);
     const { clause, size, glue } = analysis;
     trail.assign(clause[0], size === 1 ? NONE : this.clauses.add(clause, size, glue, now));
@@ -214,6 +236,7 @@ export class Solver {
   private restart(): void {
     this.nextRestart = this.conflicts + RESTART_INTERVAL;
     this.backtrack(this.assumptions.length);
+    this.steering?.noteRestart();
   }
 
   private reduce(): void {

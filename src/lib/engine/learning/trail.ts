@@ -24,6 +24,8 @@ export class Trail {
   readonly levels: Int32Array;
   readonly positions: Int32Array;
   readonly reasons: Int32Array;
+  /** 1 + the number of its causes that conflict analysis has written down, or 0 while it has not. */
+  readonly explained: Uint8Array;
 
   constructor(variables: number) {
     this.values = new Int8Array(2 * variables);
@@ -31,6 +33,7 @@ export class Trail {
     this.levels = new Int32Array(variables);
     this.positions = new Int32Array(variables);
     this.reasons = new Int32Array(variables);
+    this.explained = new Uint8Array(variables);
   }
 
   assign(literal: Literal, reason: Reason): void {
@@ -40,6 +43,7 @@ export class Trail {
     this.levels[variable] = this.level;
     this.positions[variable] = this.size;
     this.reasons[variable] = reason;
+    this.explained[variable] = 0;
     this.literals[this.size++] = literal;
   }
 

@@ -17,6 +17,12 @@ export class WordList {
     this.words[this.length++] = word;
   }
 
+  pushAll(words: ArrayLike<number>): void {
+    this.words = withRoom(this.words, this.length + words.length);
+    this.words.set(words, this.length);
+    this.length += words.length;
+  }
+
   put(index: number, word: number): void {
     this.words[index] = word;
   }
