@@ -103,7 +103,7 @@ describe('the check of a result', () => {
 
   test('a wrong candidate is a loud error', () => {
     const search = { definition: stillLifes, goal: 'list' };
-    const collector = new Collector(compile(stillLifes), { search, reduction: NO_REDUCTION, earlier: [] });
+    const collector = new Collector({ search, reduction: NO_REDUCTION, earlier: [] });
     expect(() => collector.offer(new Uint8Array(36).fill(1))).toThrow('failed its check');
   });
 });

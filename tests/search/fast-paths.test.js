@@ -7,20 +7,12 @@ import { lineObstacle } from '../../src/lib/engine/line/kind';
 import { plansFor } from '../../src/lib/engine/planning/plans';
 import { parseProgress, progressRecord } from '../../src/lib/formats/search/save';
 import { rowsText } from '../support/brute-force';
-import { cellsWith, DOWN, mediumBoxes } from '../support/medium-boxes';
+import { cellsWith, checkEach, DOWN, mediumBoxes } from '../support/medium-boxes';
 import { enginesFor, listAll, openRun } from '../support/run-search';
 
 const all = mediumBoxes(fc.readConfigureGlobal().numRuns / 2);
 const partial = all.filter(({ definition }) => hasUncheckedCells(definition));
 const exact = all.filter((box) => !partial.includes(box));
-
-/** Checks every box, each with one draw of the arbitrary. */
-async function checkEach(boxes, arbitrary, predicate) {
-  const draws = fc.sample(arbitrary, boxes.length);
-  for (const [index, box] of boxes.entries()) {
-    await fc.assert(fc.asyncProperty(fc.constant(box), fc.constant(draws[index]), predicate), { numRuns: 1 });
-  }
-}
 
 const side = fc.constantFrom(undefined, 'left', 'right', 'top', 'bottom');
 

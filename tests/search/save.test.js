@@ -39,6 +39,15 @@ describe('a saved search', () => {
     expect(resumed).toEqual(await listAll(definition));
   });
 
+  test('version 2 of its progress opens whole, and what scouts delivered is not repeated', async () => {
+    const save = await open(readFileSync('tests/fixtures/search-progress-v2.lifesmith'));
+    const results = await solutionsOf(save);
+    expect(save.state.scouted).toHaveLength(results.length);
+    const { definition } = save.search;
+    const resumed = await listAll(definition, { state: save.state, results });
+    expect(resumed).toEqual(await listAll(definition, { options: { engine: 'cell' } }));
+  });
+
   test('version 1 packs a solution at a bit a cell and a partial at two', () => {
     const packedHex = (cells, rows) => {
       const packing = new Packing(define({ width: 3, height: 3, generations: 1, cells }));

@@ -128,3 +128,11 @@ export function mediumBoxes(count) {
   }
   throw new Error(`The generator never draws ${[...missing].join(', ')}`);
 }
+
+/** Checks every box, each with one draw of the arbitrary. */
+export async function checkEach(boxes, arbitrary, predicate) {
+  const draws = fc.sample(arbitrary, boxes.length);
+  for (const [index, box] of boxes.entries()) {
+    await fc.assert(fc.asyncProperty(fc.constant(box), fc.constant(draws[index]), predicate), { numRuns: 1 });
+  }
+}

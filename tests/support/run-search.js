@@ -20,7 +20,7 @@ function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
 }
 
 /** A run, and the list that its results go to: each as the rows of its stored generations, joined with `/`. */
-export function openRun(definition, { goal = 'list', options = {}, state, meddle, doctor, results = [] } = {}) {
+export function openRun(definition, { goal = 'list', part, options = {}, state, meddle, doctor, results = [] } = {}) {
   const packing = new Packing(definition);
   const onSolutions = (packed) => {
     for (let i = 0; i < packing.count(packed); i++) {
@@ -29,7 +29,7 @@ export function openRun(definition, { goal = 'list', options = {}, state, meddle
     }
   };
   const host = { openWorker: () => fakeWorker(meddle, doctor), onSolutions };
-  return { run: new SearchRun({ definition, goal }, host, state, options), results };
+  return { run: new SearchRun({ definition, goal, part }, host, state, options), results };
 }
 
 export async function listAll(definition, { workers = 1, ...settings } = {}) {

@@ -9,8 +9,6 @@ import { reductionFor } from './symmetry/admission';
 import { NO_REDUCTION, type Reduction } from './symmetry/reduction';
 import { WHOLE_SEARCH, type Unit } from './units';
 
-export { keepsSolutions, type Aim, type Goal } from './goal';
-
 /** One of the files that a search was split into. */
 export interface Part {
   /** The same for all parts of one split. */
@@ -39,6 +37,8 @@ export interface SearchState extends Owed {
    * only a solution that all of these still owed is new.
    */
   earlier: Owed[];
+  /** Solutions that the units still owe, but that scouts have delivered: each as the on cells of its generation 0. */
+  scouted?: number[][];
   /** How many were delivered, or counted. */
   solutions: number;
   /** Work was thrown away, so running out of units proves nothing. */
@@ -53,6 +53,8 @@ export interface SearchState extends Owed {
   furthest?: Uint8Array;
   /** The plan that last ran. It is only a hint. */
   plan?: Plan;
+  /** True if the planner chose that plan by measuring, and false if the units were cut under another. */
+  chosen?: boolean;
 }
 
 /** The state of a search that has not begun. Refuses a goal or an engine that does not suit the definition. */

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { ENGINES, knownOptions } from '../../lib/engine/options';
-import type { Goal, SearchState } from '../../lib/engine/search';
+import type { Goal } from '../../lib/engine/goal';
+import type { SearchState } from '../../lib/engine/search';
 import type { SearchLine } from '../../lib/formats/lines';
 import { Listing } from '../../lib/formats/search/listing';
 import { describeSummary, summarise, type Reason } from '../../lib/formats/search/summary';

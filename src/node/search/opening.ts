@@ -1,5 +1,6 @@
 /** Works out which search a command means, and where it stands. */
-import type { Goal, Search } from '../../lib/engine/search';
+import type { Goal } from '../../lib/engine/goal';
+import type { Search } from '../../lib/engine/search';
 import { readSearchFile, type SearchFile } from '../../lib/formats/search/file';
 import { checkSameGoal } from '../../lib/formats/search/resuming';
 import { nameOf, naming, readInput, type Input } from '../files/input';

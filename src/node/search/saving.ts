@@ -1,6 +1,7 @@
 /** What a search writes to its checkpoint: new solutions with the progress, and the whole anew when old progress piles up. */
 import { Packing } from '../../lib/engine/results/packing';
-import { keepsSolutions, type Search, type SearchState } from '../../lib/engine/search';
+import { keepsSolutions } from '../../lib/engine/goal';
+import type { Search, SearchState } from '../../lib/engine/search';
 import { readBytes } from '../../lib/formats/common/bytes';
 import { frameRecord, startRecordFile } from '../../lib/formats/common/records';
 import { checkSameSearch } from '../../lib/formats/search/resuming';

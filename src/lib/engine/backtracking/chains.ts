@@ -1,6 +1,6 @@
 /**
- * Follows the chains of engine/problem/conditions.ts while a backtracker decides variables. Each chain has a cursor at its first pair
- * that is not known to be equal. It is pending until that pair is known to differ, and costs nothing from then on.
+ * Follows the chains of problem/conditions.ts while a backtracker decides variables. Each chain has a cursor at its
+ * first pair that is not known to be equal. It is pending until that pair is known to differ, and then costs nothing.
  */
 import { UNKNOWN } from '../../life/pattern';
 import type { Conditions } from '../problem/conditions';

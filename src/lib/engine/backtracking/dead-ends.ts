@@ -16,7 +16,7 @@ export const ALWAYS_DEAD = -NOT_DEAD;
 
 const HEAD = 2;
 const NEWSWORTHY = 50;
-const FIRST_WORDS = 2 ** 17;
+const FIRST_WORDS = 2 ** 13;
 /** 96 MiB of entries, and at most two thirds of that in the index. */
 const MAX_WORDS = 3 * 2 ** 23;
 const MAX_INDEX_WORDS = 2 ** 24;

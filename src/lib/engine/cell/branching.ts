@@ -10,13 +10,14 @@ import {
   forcedBits,
   INDEX_SHIFT,
   ON_SHIFT,
+  perShape,
   unknownSlots,
   type Shape,
 } from '../problem/implications';
 import { CONSTRAINT_SIZE } from '../problem/problem';
 import type { Order } from './order';
 import type { Propagator } from './propagator';
-import { joinTables, slotOfUse, USE_SHIFT } from './wiring';
+import { implicationsOf, joinTables, slotOfUse, USE_SHIFT } from './wiring';
 
 /** So many variables are compared. @fitted boxes */
 const CANDIDATES = 8;
@@ -35,6 +36,8 @@ const FORBIDS = 100;
 const SETTLED = 6;
 const CERTAIN = 2 ** 10;
 
+const pairsOf = perShape((shape) => pairTable(shape, implicationsOf(shape)));
+
 export class Branching {
   /** At `index × 10 + slot`: the tension once that slot is off, and in the high half once it is on. */
   private readonly tensions: Int32Array;
@@ -45,8 +48,7 @@ export class Branching {
     private readonly order: Order,
     private readonly joinsAfter: Int32Array,
   ) {
-    const { shapes, entries } = propagator.wiring;
-    this.tensions = joinTables(shapes.map((shape, index) => pairTable(shape, entries[index])));
+    this.tensions = joinTables(propagator.wiring.shapes.map(pairsOf));
   }
 
   /** An undecided variable, given the position of the first. */

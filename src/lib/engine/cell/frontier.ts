@@ -6,7 +6,7 @@
  * that no longer matter have one key.
  */
 import { supportFor } from '../features';
-import { foldIndices, INDEX_SHIFT, type Shape } from '../problem/implications';
+import { foldIndices, INDEX_SHIFT, perShape, type Shape } from '../problem/implications';
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Propagator } from './propagator';
 import { joinTables } from './wiring';
@@ -31,6 +31,8 @@ interface Window {
   variables: Int32Array;
 }
 
+const demandsOf = perShape(demandTable);
+
 export class Frontier {
   /** A variable is in the key at every position from just past this one to its own, so there it may be decided early. */
   readonly joinsAfter: Int32Array;
@@ -51,7 +53,7 @@ export class Frontier {
     private readonly positionOf: Int32Array,
   ) {
     const { shapes, slots } = propagator.wiring;
-    this.demands = new Uint16Array(joinTables(shapes.map(demandTable)));
+    this.demands = new Uint16Array(joinTables(shapes.map(demandsOf)));
     this.first = new Int32Array(propagator.codes.length).fill(problem.variables);
     this.last = new Int32Array(propagator.codes.length).fill(-1);
     slots.forEach((variable, i) => {

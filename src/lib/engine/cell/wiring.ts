@@ -1,12 +1,11 @@
 /** Which variable fills which slot of which constraint, and the tables of implications.ts, in flat arrays. */
 import type { Rule } from '../../life/rule';
-import { implicationTable, INDEX_SHIFT, shapesUnder, TEN_SLOTS, type Shape } from '../problem/implications';
+import { implicationTable, INDEX_SHIFT, perShape, shapesUnder, TEN_SLOTS, type Shape } from '../problem/implications';
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 
 export interface Wiring {
   shapes: Shape[];
-  /** The table of each shape, and all of them one after another. */
-  entries: Int32Array[];
+  /** The tables of the shapes, one after another. */
   table: Int32Array;
   /** The steps of the shapes, one after another, and where those of each constraint begin. */
   steps: Int32Array;
@@ -25,6 +24,8 @@ const MAX_SHAPES = 48;
 const STEPS_PER_SHAPE = 32;
 export const USE_SHIFT = 11;
 export const STEP_BITS = 2047;
+
+export const implicationsOf = perShape(implicationTable);
 
 export function slotOfUse(use: number): number {
   return (use & (STEPS_PER_SHAPE - 1)) >> 1;
@@ -52,11 +53,9 @@ export function wire(
     firstCodes[constraint] = code;
     stepsAt[constraint] = shapeOf[constraint] * STEPS_PER_SHAPE;
   }
-  const entries = shapes.map(implicationTable);
   return {
     shapes,
-    entries,
-    table: joinTables(entries),
+    table: joinTables(shapes.map(implicationsOf)),
     steps,
     stepsAt,
     slots,
@@ -86,23 +85,23 @@ function sortByShape(constraints: Int32Array, rule: Pick<Rule, 'table'>): { shap
   const shapes = [makeShape(TEN_SLOTS)];
   const numbers = new Map([[shapeKey(TEN_SLOTS), 0]]);
   const shapeOf = new Uint8Array(constraints.length / CONSTRAINT_SIZE);
+  const slotOf = [...TEN_SLOTS];
   for (let constraint = 0; constraint < shapeOf.length; constraint++) {
-    const slotOf = shareSlots(constraints, constraint * CONSTRAINT_SIZE);
+    shareSlots(constraints, constraint * CONSTRAINT_SIZE, slotOf);
     const key = shapeKey(slotOf);
-    if (!numbers.has(key) && shapes.length < MAX_SHAPES) numbers.set(key, shapes.push(makeShape(slotOf)) - 1);
+    if (!numbers.has(key) && shapes.length < MAX_SHAPES) numbers.set(key, shapes.push(makeShape([...slotOf])) - 1);
     shapeOf[constraint] = numbers.get(key) ?? 0;
   }
   return { shapes, shapeOf };
 }
 
-function shareSlots(constraints: Int32Array, start: number): number[] {
-  const slotOf: number[] = [];
+function shareSlots(constraints: Int32Array, start: number, slotOf: number[]): void {
   for (let place = 0, used = 0; place < CONSTRAINT_SIZE; place++) {
     const variable = constraints[start + place];
-    const first = variable < FIRST_FREE_VARIABLE ? place : constraints.indexOf(variable, start) - start;
-    slotOf.push(first < place ? slotOf[first] : used++);
+    let first = variable < FIRST_FREE_VARIABLE ? place : 0;
+    while (constraints[start + first] !== variable) first++;
+    slotOf[place] = first < place ? slotOf[first] : used++;
   }
-  return slotOf;
 }
 
 function shapeKey(slotOf: readonly number[]): number {

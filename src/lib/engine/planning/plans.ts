@@ -27,8 +27,22 @@ export function plansFor(definition: Definition, goal: Goal, options: SearchOpti
   throw new InputError(refusals.join('; '));
 }
 
-export function makeEngine(problem: Problem, reduction: Reduction, plan: Plan, workerIndex = 0): Engine {
+export function makeEngine(problem: Problem, reduction: Reduction, plan: Plan): Engine {
+  const building = buildEngine(problem, reduction, plan, 0);
+  let next = building.next();
+  while (!next.done) next = building.next();
+  return next.value;
+}
+
+/** Yields between the steps, which on a large field take a while each. */
+export function* buildEngine(
+  problem: Problem,
+  reduction: Reduction,
+  plan: Plan,
+  workerIndex: number,
+): Generator<void, Engine> {
   const conditions = conditionsOf(problem, reduction);
+  yield;
   // Images that are compared in another direction would stay undecided, and keep every dead end from being remembered.
   const useless = traitsOf(plan).walksInOrder && String(plan.sweep.along) !== String(reduction.sweep.along);
   return ENGINE_KINDS[plan.engine].make(

@@ -25,7 +25,7 @@ export interface Repeat {
 export function conditionsOf(problem: Problem, reduction: Reduction): Conditions {
   const { definition, variableOf } = problem;
   const { width, height, limits } = definition;
-  const someOn = (cells: number[]): Int32Array => chainOf(cells.flatMap((cell) => [variableOf[cell], OFF]));
+  const someOn = (cells: number[]): Int32Array => chainOf(pairsOf(cells, variableOf, () => OFF));
   const first = Array.from({ length: width * height }, (_, cell) => cell);
   const differ = [someOn(first), ...possibleRepeats(definition).map((repeat) => repeatChain(problem, repeat))];
   if (limits.onInColumn !== undefined) differ.push(someOn(first.filter((cell) => cell % width === limits.onInColumn)));
@@ -69,12 +69,22 @@ export function repeatChain(problem: Problem, { generation, dx, dy }: Repeat): I
 
 function orderedChains({ definition, variableOf }: Problem, reduction: Reduction): Int32Array[] {
   const maps = imageMaps(definition, reduction);
-  const order = maps.length > 0 ? [...comparingOrder(definition, reduction)] : [];
-  return maps.map((map) => chainOf(order.flatMap((cell) => [variableOf[cell], variableOf[map[cell]]])));
+  const order = maps.length > 0 ? comparingOrder(definition, reduction) : [];
+  return maps.map((map) => chainOf(pairsOf(order, variableOf, (cell) => variableOf[map[cell]])));
+}
+
+/** The variable of each cell, followed by its partner. */
+function pairsOf(cells: ArrayLike<number>, variableOf: Int32Array, partnerOf: (cell: number) => number): Int32Array {
+  const pairs = new Int32Array(2 * cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    pairs[2 * i] = variableOf[cells[i]];
+    pairs[2 * i + 1] = partnerOf(cells[i]);
+  }
+  return pairs;
 }
 
 /** Leaves out pairs that cannot be the first to differ: a variable with itself, and a pair that came before. */
-function chainOf(pairs: number[]): Int32Array {
+function chainOf(pairs: ArrayLike<number>): Int32Array {
   const seen = new Set<number>();
   const chain: number[] = [];
   for (let i = 0; i < pairs.length; i += 2) {

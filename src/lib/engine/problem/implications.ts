@@ -59,6 +59,17 @@ export function shapesUnder(rule: Pick<Rule, 'table'>): (slotOf: readonly number
   };
 }
 
+/** Makes a table once for each shape. A search and its scouts build many engines for one rule. */
+export function perShape(make: (shape: Shape) => Int32Array): (shape: Shape) => Int32Array {
+  const byRule = new WeakMap<Uint8Array, Map<string, Int32Array>>();
+  return (shape) => {
+    if (!byRule.has(shape.rule.table)) byRule.set(shape.rule.table, new Map());
+    const [tables, key] = [byRule.get(shape.rule.table)!, String(shape.slotOf)];
+    if (!tables.has(key)) tables.set(key, make(shape));
+    return tables.get(key)!;
+  };
+}
+
 export function unknownSlots(code: number): number {
   return code & SLOT_BITS;
 }

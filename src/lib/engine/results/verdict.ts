@@ -2,7 +2,8 @@
 import { counted } from '../../life/wording';
 import { hasUncheckedCells, type Definition } from '../definition';
 import { describeContradiction, type Contradiction } from '../problem/contradiction';
-import type { Goal, Search, SearchState } from '../search';
+import type { Goal } from '../goal';
+import type { Search, SearchState } from '../search';
 import { isGardenOfEdenTest } from '../setups/predecessor';
 import { describeScope, restrictionsOf } from './scope';
 

@@ -21,7 +21,7 @@ export class StoredFormat<Newest extends Stamp> {
     return new StoredFormat(stampOf(schema), (document) => checkSchema(schema, document));
   }
 
-  next<Stored extends Stamp>(schema: Schema<Stored>, migrate: (old: Newest) => Stored): StoredFormat<Stored> {
+  next<Stored extends Stamp>(schema: Schema<Stored>, migrate: (old: Newest) => NoInfer<Stored>): StoredFormat<Stored> {
     const isOlder = ({ version }: Partial<Stamp>): boolean => Number(version) <= this.stamp.version;
     return new StoredFormat(stampOf(schema), (document) =>
       checkSchema(schema, isOlder(document) ? migrate(this.upgrade(document)) : document),

@@ -1,6 +1,6 @@
 /** The entry `find` of a definition's `options`, by which a link or a file says what it was shared to find. */
 import * as v from 'valibot';
-import type { Aim, Goal } from '../../engine/search';
+import type { Aim, Goal } from '../../engine/goal';
 import { COUNT } from '../common/json';
 
 const WORDS = { list: 'all', minimise: 'smallest', count: 'count', combine: 'combination' } satisfies Record<

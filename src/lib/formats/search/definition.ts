@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { BLANK, blankDefinition, cellIndex, checkDefinition, type Definition } from '../../engine/definition';
 import { ignoredOptions } from '../../engine/options';
-import type { Aim } from '../../engine/search';
+import type { Aim } from '../../engine/goal';
 import { InputError } from '../../life/errors';
 import { parseRule } from '../../life/rule';
 import { SYMMETRIES, TRANSFORMS } from '../../life/transform';

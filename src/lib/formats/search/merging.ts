@@ -1,7 +1,8 @@
 /** Gathers the runs of one split's units, and works out what they add up to. */
 import { knownOptions } from '../../engine/options';
 import { Packing } from '../../engine/results/packing';
-import { keepsSolutions, startSearch, type Search, type SearchState } from '../../engine/search';
+import { keepsSolutions } from '../../engine/goal';
+import { startSearch, type Search, type SearchState } from '../../engine/search';
 import { blaming, InputError, refusal } from '../../life/errors';
 import { population } from '../../life/pattern';
 import { counted } from '../../life/wording';

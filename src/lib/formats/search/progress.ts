@@ -1,7 +1,7 @@
 /**
  * How far a search has come, as it is stored: the JSON of a progress record (save.ts). The stored type is written out
  * here and shares no type with `SearchState`, so that a change to the type in memory cannot change what old saves mean.
- * Version 1 is stored without `format` and `version`.
+ * Progress that version 1 can hold is stored as version 1, which has no `format` and `version` keys.
  */
 import * as v from 'valibot';
 import { cellCount, type Definition } from '../../engine/definition';
@@ -43,22 +43,34 @@ const V1 = v.strictObject({
   // It is used only if it equals a plan that this release would make.
   plan: v.optional(v.unknown()),
 });
-const FORMAT = StoredFormat.first(V1);
+
+const V2 = v.strictObject({
+  ...V1.entries,
+  ...stamped('lifesmith-search-progress', 2),
+  scouted: v.optional(v.array(v.array(COUNT))),
+  chosen: v.optional(v.boolean()),
+});
+
+const FORMAT = StoredFormat.first(V1).next(V2, (old) => ({ ...old, version: 2 as const }));
 const UNSTAMPED = { format: FORMAT.stamp.format, version: 1 };
 
 type StoredOwed = v.InferOutput<typeof OWED_V1>;
-type StoredProgress = Omit<v.InferOutput<typeof V1>, 'format' | 'version'>;
+type StoredProgress = v.InferOutput<typeof V2> | Omit<v.InferOutput<typeof V1>, 'format' | 'version'>;
 
 export function toProgressDocument(state: SearchState): StoredProgress {
-  const { solutions, skipped, seconds, smallest, plan } = state;
+  const { solutions, skipped, seconds, smallest, plan, scouted, chosen } = state;
   const [combination, furthest] = [state.combination, state.furthest].map(writePicture);
   const earlier = state.earlier.map(writeOwed);
-  return { ...writeOwed(state), earlier, solutions, skipped, seconds, smallest, combination, furthest, plan };
+  const first = { ...writeOwed(state), earlier, solutions, skipped, seconds, smallest, combination, furthest, plan };
+  return scouted === undefined && chosen === undefined ? first : { ...FORMAT.stamp, ...first, scouted, chosen };
 }
 
 export function fromProgressDocument({ definition, goal }: Search, document: unknown): SearchState {
   const stored = FORMAT.read({ ...UNSTAMPED, ...Object(document) });
-  const { solutions, skipped, seconds, smallest, reduction } = stored;
+  const { solutions, skipped, seconds, smallest, reduction, scouted, chosen } = stored;
+  if (scouted?.some((cells) => cells.some((cell) => cell >= definition.width * definition.height))) {
+    throw damaged('a solution in it names a cell outside the field');
+  }
   if (goal === 'minimise' && (reduction.phases || reduction.front === 'time')) {
     throw damaged('its reduction does not suit its goal');
   }
@@ -72,6 +84,8 @@ export function fromProgressDocument({ definition, goal }: Search, document: unk
     combination: readPicture(definition, stored.combination),
     furthest: readPicture(definition, stored.furthest),
     plan: stored.plan as Plan | undefined,
+    scouted,
+    chosen,
   };
 }
 

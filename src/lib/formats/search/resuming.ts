@@ -1,5 +1,6 @@
 /** Whether a save is of the search that is to go on from it. */
-import type { Goal, Search } from '../../engine/search';
+import type { Goal } from '../../engine/goal';
+import type { Search } from '../../engine/search';
 import { refusal } from '../../life/errors';
 import { sameSearch } from './definition';
 

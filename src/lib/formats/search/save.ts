@@ -10,7 +10,8 @@
  */
 import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
-import { keepsSolutions, type Aim, type Search, type SearchState } from '../../engine/search';
+import { keepsSolutions, type Aim } from '../../engine/goal';
+import type { Search, SearchState } from '../../engine/search';
 import { COUNT, parseJson } from '../common/json';
 import { damaged, frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../common/records';
 import { decodeText, encodeText } from '../common/text';

@@ -2,7 +2,8 @@
 import { hasUncheckedCells } from '../../engine/definition';
 import { describeScope } from '../../engine/results/scope';
 import { describeCount, verdictOf } from '../../engine/results/verdict';
-import { isExhausted, keepsSolutions, type Search, type SearchState } from '../../engine/search';
+import { keepsSolutions } from '../../engine/goal';
+import { isExhausted, type Search, type SearchState } from '../../engine/search';
 import type { SearchSummary } from '../lines';
 import type { Listing } from './listing';
 import { saveHeader } from './save';

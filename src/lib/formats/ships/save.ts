@@ -1,6 +1,6 @@
 /**
- * The save of a ship search, version 1: a record file (formats/common/records.ts) that is only ever appended to. A record starts with
- * a byte that gives its kind. Numbers are little-endian.
+ * The save of a ship search, version 1: a record file (common/records.ts) that is only ever appended to. A record
+ * starts with a byte that gives its kind. Numbers are little-endian.
  *
  *   1 settings  the search's document as JSON; the first record, and again after each change
  *   2 ships     a JSON list of { x, y, rows }

@@ -1,10 +1,11 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
 import { faultOf, generationOf, isWanted } from '../../engine/results/check';
+import type { Definition } from '../../engine/definition';
 import type { Narrowing } from '../../engine/engine';
 import { Orbits } from '../../engine/symmetry/orbit';
 import { Packing } from '../../engine/results/packing';
 import type { Problem } from '../../engine/problem/problem';
-import { keepsSolutions, type Goal } from '../../engine/search';
+import { keepsSolutions, type Goal } from '../../engine/goal';
 import { contains, type Unit } from '../../engine/units';
 import { RunError } from '../../life/errors';
 import { population, UNKNOWN } from '../../life/pattern';
@@ -12,11 +13,14 @@ import type { Report, Setup } from './protocol';
 
 type Results = Pick<Report, 'count' | 'packed' | 'populations' | 'combination'>;
 
+export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), populations: [] };
+
 export class Collector {
   count = 0;
   smallest: number;
   combination: Uint8Array | undefined;
 
+  private readonly definition: Definition;
   private readonly goal: Goal;
   private readonly packing: Packing;
   private readonly orbits: Orbits;
@@ -25,11 +29,15 @@ export class Collector {
   private populations: number[] = [];
   private combinationChanged = false;
 
-  constructor(
-    private readonly problem: Problem,
-    { search, reduction, earlier, smallest = Infinity, combination }: Setup,
-  ) {
-    const { definition } = problem;
+  constructor({
+    search,
+    reduction,
+    earlier,
+    smallest = Infinity,
+    combination,
+  }: Omit<Setup, 'plan' | 'workerIndex' | 'solutions'>) {
+    const { definition } = search;
+    this.definition = definition;
     this.goal = search.goal;
     this.smallest = smallest;
     this.combination = combination?.slice();
@@ -39,15 +47,24 @@ export class Collector {
   }
 
   /** What the engine may rule out because of the results so far, for the goals that allow it. */
-  get narrowing(): Narrowing | undefined {
-    const { combination, problem, smallest } = this;
+  narrowingOf(problem: Problem): Narrowing | undefined {
+    const { combination, smallest } = this;
     if (this.goal === 'minimise' && smallest < Infinity) return { maxCells: smallest - 1 };
     if (this.goal !== 'combine' || !combination) return undefined;
     return { unlike: Uint8Array.from(problem.cellOf, (cell) => (cell < 0 ? UNKNOWN : combination[cell])) };
   }
 
+  /** Takes in what the other workers have found. Gives whether that rules out more. */
+  hear({ smallest = Infinity, combination }: Pick<Setup, 'smallest' | 'combination'>): boolean {
+    const isNarrower = combination !== undefined && narrows(this.combination, combination);
+    if (smallest >= this.smallest && !isNarrower) return false;
+    this.smallest = Math.min(this.smallest, smallest);
+    if (isNarrower) this.combination = combined(this.combination, combination);
+    return true;
+  }
+
   offer(cells: Uint8Array): void {
-    if (!isWanted(this.problem.definition, cells) || !this.orbits.isRepresentative(cells)) return;
+    if (!isWanted(this.definition, cells) || !this.orbits.isRepresentative(cells)) return;
     if (this.goal === 'minimise') return this.offerSmaller(cells);
     if (this.goal === 'combine' && !narrows(this.combination, cells)) return;
     for (const member of this.orbits.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
@@ -64,7 +81,7 @@ export class Collector {
   }
 
   private offerSmaller(cells: Uint8Array): void {
-    const size = population(generationOf(this.problem.definition, cells, 0));
+    const size = population(generationOf(this.definition, cells, 0));
     if (size >= this.smallest) return;
     this.smallest = size;
     this.populations.push(size);
@@ -79,7 +96,7 @@ export class Collector {
   }
 
   private keep(cells: Uint8Array): void {
-    const { definition } = this.problem;
+    const { definition } = this;
     const fault = faultOf(definition, cells) ?? (isWanted(definition, cells) ? undefined : 'it breaks a limit');
     if (fault) throw new RunError(`a result failed its check, which is a fault in Lifesmith: ${fault}`);
     if (narrows(this.combination, cells)) {
@@ -102,7 +119,7 @@ export function combined(combination: Uint8Array | undefined, cells: Uint8Array)
   return cells.map((state, cell) => (!combination || combination[cell] === state ? state : UNKNOWN));
 }
 
-export function narrows(combination: Uint8Array | undefined, cells: Uint8Array): boolean {
+function narrows(combination: Uint8Array | undefined, cells: Uint8Array): boolean {
   if (!combination) return true;
   for (let cell = 0; cell < cells.length; cell++) {
     if (combination[cell] !== UNKNOWN && combination[cell] !== cells[cell]) return true;

@@ -1,12 +1,13 @@
 /**
  * Decides when a worker should stop to measure, and whether to change plan on what it finds. A search begins at once on
- * the first guess (engine/planning/plans.ts), so a short one pays nothing. Rivals are sized each time that the search has run four
+ * the first guess, so a short one pays nothing. Rivals are sized each time that the search has run four
  * times as long, in a share of the time that it still seems to need.
  */
 import type { Plan } from '../../engine/engine';
 import { samePlan, traitsOf } from '../../engine/planning/plans';
 import type { Unit } from '../../engine/units';
 import type { Findings, Rival, StudyRequest } from './protocol';
+import type { Standing } from './scouting/allowance';
 import { scaled, type Spread } from './time-left';
 
 /** All times are seconds of one worker's searching. */
@@ -27,6 +28,9 @@ const DOUBTFUL_RACE_SHARE = 0.08;
 const TRIAL_SHARE = 0.1;
 /** Samples often fall several times short, and a wrong change throws away all that was searched. */
 const MARGIN = 4;
+/** Units of a forced plan get this share of the time that went into them, and up to so many seconds are then given up. */
+const INHERITED_SHARE = 0.25;
+const MOST_GIVEN_UP = 120;
 
 export class Planner {
   /** The time spent on the present plan, and on all plans. */
@@ -44,7 +48,14 @@ export class Planner {
   constructor(
     public plan: Plan,
     private readonly plans: Plan[],
+    /** The seconds that have gone into units that were cut under a forced plan, if that is what the search has. */
+    private inherited?: number,
   ) {}
+
+  /** What the scouts' allowance depends on. */
+  get standing(): Standing {
+    return { spent: this.spentInAll, left: this.remaining?.likely, traits: traitsOf(this.plan) };
+  }
 
   /** One worker's time for the rest, unless there is no estimate or the search has outlasted it. */
   get remaining(): Spread | undefined {
@@ -70,7 +81,8 @@ export class Planner {
   /** A study, if one is due. Without someone to see them, estimates are made only for a race. */
   request(units: () => Unit[], { watched, racing }: { watched: boolean; racing: boolean }): StudyRequest | undefined {
     const { spent, spentInAll, lastEstimate } = this;
-    const rivals = racing && spentInAll >= this.nextRace ? this.plans.filter((plan) => !samePlan(plan, this.plan)) : [];
+    const others = this.plans.filter((plan) => this.inherited !== undefined || !samePlan(plan, this.plan));
+    const rivals = racing && spentInAll >= this.nextRace ? others : [];
     const due = watched && spent >= this.nextEstimate;
     if (this.asked || (rivals.length === 0 && !due)) return undefined;
     const share = watched ? this.watchedShare : ESTIMATE_SHARE;
@@ -94,10 +106,20 @@ export class Planner {
     const useful = Math.min(this.spent / 2, (this.remaining?.likely ?? Infinity) / 2);
     const affordable = cost / (2 * this.watchedShare);
     this.nextEstimate = this.spent + Math.max(Math.min(useful, LONGEST_ESTIMATE / ESTIMATE_SHARE), affordable);
-    if (!best || !this.beats(best)) return undefined;
-    [this.plan, this.total] = [best.plan, undefined];
+    return best && this.beats(best) ? this.changeTo(best.plan) : undefined;
+  }
+
+  /** The first guess, once it is time to leave the units of a forced plan. After long work only a race can say so. */
+  leaveInherited(): Plan | undefined {
+    const { inherited = Infinity, spent } = this;
+    const isTime = inherited <= MOST_GIVEN_UP && spent >= Math.max(INHERITED_SHARE * inherited, FIRST_RACE);
+    return isTime ? this.changeTo(this.plans[0]) : undefined;
+  }
+
+  changeTo(plan: Plan): Plan {
+    [this.total, this.inherited] = [undefined, undefined];
     [this.spent, this.lastEstimate, this.nextEstimate] = [0, 0, FIRST_ESTIMATE];
-    return best.plan;
+    return (this.plan = plan);
   }
 
   private get watchedShare(): number {

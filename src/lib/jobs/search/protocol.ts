@@ -1,10 +1,11 @@
 /** What a run and its workers say to each other. A run owns the truth; a worker's report changes it all at once or not at all. */
+import type { Definition } from '../../engine/definition';
 import type { ImpactAverages, Plan } from '../../engine/engine';
 import type { Search, SearchState } from '../../engine/search';
 import type { Unit } from '../../engine/units';
 import type { Spread } from './time-left';
 
-export interface Setup extends Pick<SearchState, 'reduction' | 'earlier' | 'smallest' | 'combination'> {
+export interface Setup extends Pick<SearchState, 'reduction' | 'earlier' | 'solutions' | 'smallest' | 'combination'> {
   search: Search;
   plan: Plan;
   workerIndex: number;
@@ -25,6 +26,23 @@ export interface Order extends Pick<SearchState, 'smallest' | 'combination'> {
   watch?: boolean;
   /** Measure instead of searching, over this slice and the next ones. */
   study?: StudyRequest;
+  /** Give this slice to the scouts of a class. */
+  scout?: ScoutClass;
+}
+
+/** Scouts in boxes that are clearly narrower than the search's, and all others. */
+export type ScoutClass = 'narrow' | 'wide';
+
+export interface ScoutReport {
+  class: ScoutClass;
+  seconds: number;
+  /** The classes that still have a scout. */
+  left: ScoutClass[];
+  trying?: Pick<Definition, 'width' | 'height' | 'symmetry'> & Pick<Plan, 'engine'>;
+  /** How many searches they have gone through. */
+  ruledOut: number;
+  /** A plan under which a scout went through the whole search, and whether it met no solution on the way. */
+  ended?: Rival & { isEmpty: boolean };
 }
 
 export interface StudyRequest {
@@ -76,6 +94,8 @@ export interface Report {
   combination?: Uint8Array;
   impact?: ImpactAverages;
   findings?: Findings;
+  /** The slice went to the scouts, and the results are theirs. */
+  scouting?: ScoutReport;
 }
 
 export interface SearchWorker {

@@ -6,17 +6,19 @@
  * reported, and the slices still under way are dropped and done again later.
  */
 import type { ImpactAverages, Plan } from '../../engine/engine';
-import { knownOptions, type SearchOptions } from '../../engine/options';
-import { Packing } from '../../engine/results/packing';
-import { plansFor, samePlan, traitsOf } from '../../engine/planning/plans';
+import { forcedEngine, knownOptions, type SearchOptions } from '../../engine/options';
+import { supports } from '../../engine/features';
+import { SUB_SEARCH_FEATURES } from '../../engine/planning/sub-searches';
+import { plansFor, samePlan } from '../../engine/planning/plans';
+import { keepsSolutions } from '../../engine/goal';
 import { reductionOf, startSearch, type Search, type SearchState } from '../../engine/search';
 import { WHOLE_SEARCH, withoutLeaf } from '../../engine/units';
 import type { Thread } from '../thread';
 import { WorkerPool, type PooledWorker } from './pool';
-import { isFurther } from './furthest';
-import { combined } from './collector';
 import { Planner } from './planner';
-import type { Order, Report, SearchWorker } from './protocol';
+import type { Order, Report, ScoutReport, SearchWorker } from './protocol';
+import { Allowance } from './scouting/allowance';
+import { Tally } from './tally';
 import { scaled, type Spread } from './time-left';
 
 export interface Host {
@@ -50,7 +52,12 @@ export interface Progress {
   /** The cells of the first worker's partial. */
   current?: Uint8Array;
   impact?: ImpactAverages;
+  /** What the scouts are doing, while the search itself has found nothing. */
+  scouting?: Pick<ScoutReport, 'trying' | 'ruledOut'>;
 }
+
+/** In seconds of the search's own time. */
+const SCOUTS_BEFORE_RACE = 2;
 
 interface OpenCall {
   settings: RunSettings;
@@ -60,10 +67,11 @@ interface OpenCall {
 
 export class SearchRun {
   private readonly pool: WorkerPool;
-  private readonly packing: Packing;
-  private planner: Planner;
-  private tally: Omit<SearchState, 'units'>;
-  private seen: Pick<Progress, 'work' | 'current' | 'impact'> = { work: 0 };
+  private readonly tally: Tally;
+  private planner!: Planner;
+  /** There is none where scouts are of no use, or would be against the user's wishes. */
+  private allowance: Allowance | undefined;
+  private seen: Pick<Progress, 'work' | 'current' | 'impact' | 'scouting'> = { work: 0 };
 
   /** The call to `run` that is open, and when its time was last added up. */
   private call: OpenCall | undefined;
@@ -81,21 +89,25 @@ export class SearchRun {
     options = knownOptions(search.definition.options),
   ) {
     const { units, ...tally } = state ?? startSearch(search, options);
-    this.tally = tally;
+    this.tally = new Tally(search, tally);
     this.pool = new WorkerPool([...units], () => host.openWorker());
-    this.packing = new Packing(search.definition);
-    this.planner = this.plannerFor(options, tally.plan);
+    this.follow(options, plansFor(search.definition, search.goal, options), tally.plan);
   }
 
   get state(): SearchState {
     const running = this.call ? (performance.now() - this.clock) / 1000 : 0;
-    return { ...this.tally, seconds: this.tally.seconds + running, units: this.pool.units, plan: this.planner.plan };
+    return {
+      ...this.tally.state,
+      seconds: this.tally.state.seconds + running,
+      units: this.pool.units,
+      plan: this.planner.plan,
+    };
   }
 
   get progress(): Progress {
     const { plan, fraction, remaining } = this.planner;
     const secondsLeft = remaining && scaled(remaining, 1 / Math.max(this.pool.workers.length, 1));
-    return { ...this.seen, plan, fraction, secondsLeft };
+    return { ...this.seen, plan, fraction, secondsLeft, scouting: this.isScouting ? this.seen.scouting : undefined };
   }
 
   /** Searches until it ends or is paused. If it fails, `state` is still whole, and `run` may be called again. */
@@ -120,8 +132,8 @@ export class SearchRun {
 
   /** Takes effect at once, also while running. */
   setOptions(options: SearchOptions): void {
-    const planner = this.plannerFor(options, this.planner.plan);
-    this.reorganise(() => (this.planner = planner));
+    const plans = plansFor(this.search.definition, this.search.goal, options);
+    this.reorganise(() => this.follow(options, plans, this.planner.plan));
   }
 
   /** Throws away what lies under the last `levels` open decisions of the first worker. */
@@ -130,7 +142,7 @@ export class SearchRun {
       for (let level = 0; level < levels && this.pool.queue.length > 0; level++) {
         const rest = withoutLeaf(this.pool.queue.shift()!);
         if (rest) this.pool.queue.unshift(rest);
-        this.tally.skipped = true;
+        this.tally.state.skipped = true;
       }
     });
   }
@@ -138,19 +150,33 @@ export class SearchRun {
   /** A search that only combines has already passed over what agreed with the old combination. */
   clearCombination(): void {
     this.reorganise(() => {
-      this.tally.skipped ||= this.search.goal === 'combine' && this.tally.combination !== undefined;
-      this.tally.combination = undefined;
+      this.tally.state.skipped ||= this.search.goal === 'combine' && this.tally.state.combination !== undefined;
+      this.tally.state.combination = undefined;
     });
   }
 
-  private plannerFor(options: SearchOptions, last: Plan | undefined): Planner {
-    const plans = plansFor(this.search.definition, this.search.goal, options);
-    return new Planner(plans.find((plan) => last && samePlan(plan, last)) ?? plans[0], plans);
+  private get isScouting(): boolean {
+    return this.allowance !== undefined && !this.allowance.isOver && this.tally.takesScouted;
+  }
+
+  /** Goes on with the last plan if the options allow it. A unit of a split keeps to its share, and its plan. */
+  private follow(options: SearchOptions, plans: Plan[], last: Plan | undefined): void {
+    const { search } = this;
+    const { state } = this.tally;
+    const plan = plans.find((each) => last && samePlan(each, last)) ?? plans[0];
+    if (last && !samePlan(plan, last)) state.chosen = false;
+    const isFree = !forcedEngine(options) && !search.part;
+    const isFirstGuess =
+      plan === plans[0] && JSON.stringify(state.reduction) === JSON.stringify(reductionOf(search, plan));
+    const isInherited = isFree && state.seconds > 0 && !(state.chosen ?? isFirstGuess);
+    this.planner = new Planner(plan, plans, isInherited ? state.seconds : undefined);
+    const scouts = isFree && keepsSolutions(search.goal) && supports(SUB_SEARCH_FEATURES, search.definition);
+    this.allowance = scouts ? new Allowance(search.definition) : undefined;
   }
 
   private stop(): OpenCall | undefined {
     const { call } = this;
-    this.tally.seconds = this.state.seconds;
+    this.tally.state.seconds = this.state.seconds;
     this.call = undefined;
     this.recall();
     return call;
@@ -174,8 +200,8 @@ export class SearchRun {
     if (!this.call || this.endIfDone()) return;
     const { epoch, search, tally } = this;
     const { workers, singleStep, slicesAhead = 2 } = this.call.settings;
-    const { reduction, earlier, smallest, combination } = tally;
-    const setup = { search, plan: this.planner.plan, reduction, earlier, smallest, combination };
+    const { reduction, earlier, solutions, smallest, combination } = tally.state;
+    const setup = { search, plan: this.planner.plan, reduction, earlier, solutions, smallest, combination };
     const work = async (worker: PooledWorker, workerIndex: number): Promise<void> => {
       await worker.thread.api.open({ ...setup, workerIndex });
       await Promise.all(Array.from({ length: singleStep ? 1 : slicesAhead }, () => this.drive(worker, epoch)));
@@ -202,7 +228,7 @@ export class SearchRun {
       const report = await worker.thread.api.search(order);
       if (epoch !== this.epoch) return;
       const delivered = this.commit(worker, report);
-      if (!this.endIfDone(order.singleStep) && report.findings) this.replan(this.planner.consider(report.findings));
+      if (!this.endIfDone(order.singleStep)) this.reconsider(report);
       this.wake();
       await delivered;
     }
@@ -212,54 +238,75 @@ export class SearchRun {
     const units = this.pool.deal(worker);
     if (!units) return undefined;
     const { stopAt = Infinity, watch = false, singleStep } = this.call!.settings;
-    const { solutions, smallest, combination } = this.tally;
+    const { solutions, smallest, combination } = this.tally.state;
     const leads = worker === this.pool.leader;
-    // The planner compares times for the whole search, which say little about a solver's first find.
-    const racing = !this.search.part && (stopAt === Infinity || traitsOf(this.planner.plan).walksInOrder);
+    const occasion = { watched: watch, racing: this.mayRace(stopAt) };
+    const study = leads && !singleStep ? this.planner.request(() => this.pool.units, occasion) : undefined;
+    const mayScout = this.isScouting && !singleStep && worker === this.pool.workers[0];
+    const scout = mayScout ? this.allowance!.due(this.planner.standing) : undefined;
     return {
       units,
       share: this.pool.wantsWork && !singleStep,
-      news: this.pool.workers.length > 1 ? worker.news.splice(0) : undefined,
+      news: this.pool.workers.length > 1 ? worker.news.splice(0, scout ? 0 : Infinity) : undefined,
       wanted: stopAt - solutions,
       singleStep,
       watch: watch && leads,
       smallest,
       combination: this.search.goal === 'combine' ? combination : undefined,
-      study: leads && !singleStep ? this.planner.request(() => this.pool.units, { watched: watch, racing }) : undefined,
+      study,
+      scout,
     };
   }
 
+  /** A race compares times for the whole search. They say little about a solver's first find, or one in a roomy box. */
+  private mayRace(stopAt: number): boolean {
+    const { spent, traits } = this.planner.standing;
+    const isScoutsTurn = this.isScouting && this.allowance!.isRoomy && spent < SCOUTS_BEFORE_RACE;
+    return !this.search.part && !isScoutsTurn && (stopAt === Infinity || traits.walksInOrder);
+  }
+
   private commit(worker: PooledWorker, report: Report): void | Promise<void> {
-    const { tally, seen } = this;
-    const { combination, furthest, current = seen.current, impact } = report;
+    const { seen } = this;
+    const { current = seen.current, impact = seen.impact, scouting } = report;
     this.pool.receive(worker, report);
     this.planner.addTime(report.seconds);
-    this.seen = { work: seen.work + report.work, current, impact };
-    if (combination) tally.combination = combined(tally.combination, combination);
-    if (furthest && isFurther(this.search.definition, furthest, tally.furthest)) tally.furthest = furthest;
-    // Another worker may have found something as small in the meantime.
-    const outdone = report.populations.filter((population) => population >= (tally.smallest ?? Infinity)).length;
-    if (outdone < report.populations.length) tally.smallest = report.populations.at(-1);
-    tally.solutions += report.count - outdone;
-    const packed = report.packed.subarray(outdone * this.packing.size);
-    if (packed.length > 0) return this.host.onSolutions(packed);
+    if (scouting) this.allowance?.charge(scouting);
+    this.seen = {
+      work: seen.work + report.work,
+      current,
+      impact,
+      scouting: scouting?.trying ? scouting : seen.scouting,
+    };
+    const fresh = this.tally.add(report);
+    if (fresh.length > 0) return this.host.onSolutions(fresh);
   }
 
   private endIfDone(stepped = false): boolean {
-    const enough = this.tally.solutions >= (this.call?.settings.stopAt ?? Infinity);
+    const enough = this.tally.state.solutions >= (this.call?.settings.stopAt ?? Infinity);
     const ending = this.pool.units.length === 0 ? 'finished' : enough ? 'enough' : stepped ? 'paused' : undefined;
     if (ending) this.stop()?.end(ending);
     return ending !== undefined;
   }
 
+  /** A scout that has gone through the whole search has either proved that nothing is left, or found the way to do it. */
+  private reconsider({ findings, scouting }: Report): void {
+    const { planner } = this;
+    const ended = scouting?.ended;
+    if (ended?.isEmpty) return this.reorganise(() => (this.pool.queue = []));
+    if (ended && !samePlan(ended.plan, planner.plan)) return this.beginAfresh(planner.changeTo(ended.plan));
+    const plan = (findings && planner.consider(findings)) ?? planner.leaveInherited();
+    if (plan) this.beginAfresh(plan);
+  }
+
   /** Units cut in one order are dear to search in another, so a new plan starts from the whole search. */
-  private replan(plan: Plan | undefined): void {
-    if (!plan) return;
+  private beginAfresh(plan: Plan): void {
     this.reorganise(() => {
-      const { tally, pool, search } = this;
-      const mayRepeat = tally.solutions > 0 && (search.goal === 'list' || search.goal === 'count');
-      if (mayRepeat) tally.earlier = [...tally.earlier, { reduction: tally.reduction, units: pool.queue }];
-      tally.reduction = reductionOf(search, plan);
+      const { pool, search } = this;
+      const { state } = this.tally;
+      const mayRepeat = state.solutions > 0 && (search.goal === 'list' || search.goal === 'count');
+      if (mayRepeat) state.earlier = [...state.earlier, { reduction: state.reduction, units: pool.queue }];
+      state.reduction = reductionOf(search, plan);
+      state.chosen = true;
       pool.queue = [WHOLE_SEARCH];
     });
   }

@@ -1,5 +1,6 @@
 <!-- The figures of a search that has started, and its estimate of the time left. -->
 <script lang="ts">
+  import { describeScouting } from '../../jobs/search/scouting/words';
   import { describeTimeLeft } from '../../jobs/search/time-left';
   import { counted } from '../../life/wording';
   import { sentence } from '../notices.svelte';
@@ -43,6 +44,9 @@
         {sentence(describeTimeLeft(live?.secondsLeft))}
       </p>
     </div>
+    {#if phase === 'running' && live?.scouting}
+      <p class="hint scouting">{sentence(describeScouting(live.scouting))}</p>
+    {/if}
     {#if meter.estimates[0].length >= LEAST_POINTS}
       <Plot
         label="The estimate of the time left, with its range, as the search has gone on"
@@ -59,6 +63,11 @@
 <style>
   .engine {
     text-transform: capitalize;
+  }
+
+  /* Room for two lines, so that what is below does not jump as the words change. */
+  .scouting {
+    min-height: 2lh;
   }
 
   .estimate {

@@ -1,6 +1,6 @@
 <!-- The right column: the run above, and the gallery below. -->
 <script lang="ts">
-  import { keepsSolutions } from '../../engine/search';
+  import { keepsSolutions } from '../../engine/goal';
   import type { Editor } from './editor/editor.svelte';
   import Gallery from './gallery/Gallery.svelte';
   import Outcome from './Outcome.svelte';

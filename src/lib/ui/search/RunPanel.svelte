@@ -2,7 +2,7 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import type { Goal } from '../../engine/search';
+  import type { Goal } from '../../engine/goal';
   import { attempt } from '../notices.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import RunButtons from '../page/RunButtons.svelte';

@@ -3,7 +3,8 @@ import { generationOf } from '../../engine/results/check';
 import { ON, type Definition } from '../../engine/definition';
 import type { Packing } from '../../engine/results/packing';
 import { describeCount } from '../../engine/results/verdict';
-import type { Goal, SearchState } from '../../engine/search';
+import type { Goal } from '../../engine/goal';
+import type { SearchState } from '../../engine/search';
 import { solutionsIn } from '../../formats/search/save';
 import { crop, toRows, trim, UNKNOWN } from '../../life/pattern';
 

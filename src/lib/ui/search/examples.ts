@@ -1,5 +1,5 @@
 import type { Definition } from '../../engine/definition';
-import type { Aim } from '../../engine/search';
+import type { Aim } from '../../engine/goal';
 import { findPredecessor } from '../../engine/setups/predecessor';
 import { DEFINITION_FORMAT, fromDocument, type DefinitionDocument } from '../../formats/search/definition';
 import { fromRows } from '../../life/pattern';

@@ -1,6 +1,6 @@
 /** The three ways to a session: a definition, a save file, and the browser's own storage. */
 import type { Definition } from '../../engine/definition';
-import { keepsSolutions, type Aim } from '../../engine/search';
+import { keepsSolutions, type Aim } from '../../engine/goal';
 import { parseProgress, type Save } from '../../formats/search/save';
 import { parseSession } from '../../formats/search/session';
 import { damaged } from '../../storage/database';

@@ -1,6 +1,6 @@
 /** The open search. One that has started is never changed or cleared: whatever would do so goes on in a copy. */
 import type { Definition } from '../../engine/definition';
-import type { Aim } from '../../engine/search';
+import type { Aim } from '../../engine/goal';
 import { toDocument } from '../../formats/search/definition';
 import type { SearchFile } from '../../formats/search/file';
 import { notices } from '../notices.svelte';

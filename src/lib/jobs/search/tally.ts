@@ -1,0 +1,55 @@
+/** What a run has found and proved: all of its state but the units. Each report goes into it in one step. */
+import { Packing } from '../../engine/results/packing';
+import type { Search, SearchState } from '../../engine/search';
+import { combined } from './collector';
+import { isFurther } from './furthest';
+import type { Report } from './protocol';
+import { Scouted } from './scouting/scouted';
+
+export class Tally {
+  private readonly packing: Packing;
+  private readonly scouted: Scouted;
+  /** The search itself has delivered a result, which a scout might then repeat. */
+  private hasOwnResults: boolean;
+
+  constructor(
+    private readonly search: Search,
+    readonly state: Omit<SearchState, 'units'>,
+  ) {
+    this.packing = new Packing(search.definition);
+    this.scouted = new Scouted(this.packing, state.scouted ?? []);
+    this.hasOwnResults = state.solutions > this.scouted.solutions.length;
+  }
+
+  get takesScouted(): boolean {
+    return !this.hasOwnResults && !this.scouted.isFull;
+  }
+
+  /** Gives the results that are new, packed. */
+  add(report: Report): Uint8Array {
+    const { state, search } = this;
+    const { combination, furthest, scouting } = report;
+    if (scouting && !this.takesScouted) return report.packed.subarray(0, 0);
+    if (combination) state.combination = combined(state.combination, combination);
+    if (furthest && isFurther(search.definition, furthest, state.furthest)) state.furthest = furthest;
+    const fresh = search.goal === 'minimise' ? this.smallerOf(report) : this.unseenOf(report);
+    const count = report.count - this.packing.count(report.packed) + this.packing.count(fresh);
+    state.solutions += count;
+    this.hasOwnResults ||= count > 0 && !scouting;
+    return fresh;
+  }
+
+  /** Another worker may have found something as small in the meantime. */
+  private smallerOf({ packed, populations }: Report): Uint8Array {
+    const outdone = populations.filter((population) => population >= (this.state.smallest ?? Infinity)).length;
+    if (outdone < populations.length) this.state.smallest = populations.at(-1);
+    return packed.subarray(outdone * this.packing.size);
+  }
+
+  private unseenOf({ packed, scouting }: Report): Uint8Array {
+    if (!scouting || packed.length === 0) return this.scouted.without(packed);
+    const fresh = this.scouted.admit(packed);
+    this.state.scouted = this.scouted.solutions;
+    return fresh;
+  }
+}
