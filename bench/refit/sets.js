@@ -6,7 +6,7 @@ import { WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { fromDocument } from '../../src/lib/formats/search/definition';
 import { study } from '../../src/lib/jobs/search/study';
 import { geometricMean } from '../support/measure.js';
-import { ancestorSearch } from '../support/soups.js';
+import { evolvedSoupSearch } from '../support/soups.js';
 
 const box = (width, height, generations, symmetry = 'C1', [dx, dy] = [0, 0], rule = 'B3/S23') => ({
   format: 'lifesmith-search',
@@ -58,7 +58,7 @@ const SOUPS = [
   [12, 3],
   [9, 4],
   [10, 4],
-].flatMap(([side, back]) => [101, 102, 103, 104, 105, 106].map((seed) => ancestorSearch(side, back, seed)));
+].flatMap(([side, back]) => [101, 102, 103, 104, 105, 106].map((seed) => evolvedSoupSearch(side, back, seed)));
 
 const STRIDE = 2000;
 /** A search that runs past these counts as ending there. */

@@ -26,8 +26,8 @@ export function measure(program, args, { input = '', limit = 600, env } = {}) {
 }
 
 /** `measure` for the built command line with `--json`. Adds its `lines` and their last one, the `summary`. */
-export function measureLifesmith(args, options) {
-  const run = measure(process.execPath, [PROGRAM, ...args, '--json'], options);
+export function measureLifesmith(args, { program = PROGRAM, ...options } = {}) {
+  const run = measure(process.execPath, [program, ...args, '--json'], options);
   if (run.code !== 0 && !run.timedOut) throw new Error(`lifesmith ${args.join(' ')} failed: ${run.stderr}`);
   const lines = run.stdout
     .split('\n')

@@ -10,7 +10,7 @@ const PEER_SECONDS = 30;
 const scratch = mkdtempSync(join(tmpdir(), 'lifesmith-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-function scratchFile(name, text) {
+export function scratchFile(name, text) {
   writeFileSync(join(scratch, name), text);
   return join(scratch, name);
 }
@@ -25,14 +25,12 @@ export const readCases = (folder) =>
   }));
 
 /** Runs a case on one worker with no other setting. A wrong answer ends the benchmark. */
-export function runLifesmith({ name, definition, mode, expect }) {
-  const run = measureLifesmith([
-    'search',
-    definitionFile(definition),
-    '--workers',
-    1,
-    ...(mode === 'all' ? ['--all'] : []),
-  ]);
+export function runLifesmith(
+  { name, definition, kind, mode = kind === 'exhaustive' ? 'all' : 'first', expect },
+  program,
+) {
+  const flags = ['--workers', 1, ...(mode === 'all' ? ['--all'] : [])];
+  const run = measureLifesmith(['search', definitionFile(definition), ...flags], { program });
   const solutions = run.lines.slice(0, -1).map(({ rows }) => rows.join('/'));
   const digest = createHash('sha256').update(solutions.sort().join('\n')).digest('hex');
   const right =
