@@ -4,9 +4,8 @@
  * All clauses lie in one array: a header (size, glue, when it was last used, where a watch was last found) and then
  * the literals, the two watched ones first. A clause is known by the place of its first literal.
  *
- * The watch lists lie in a second array, as pairs of a
- * blocker (a literal of the clause; if it holds, the clause need not be read) and a clause. A full list moves to the
- * end of that array, and `reduce` packs both arrays again.
+ * The watch lists lie in a second array, as pairs of a blocker (a literal of the clause; if it holds, the clause need not
+ * be read) and a clause. A full list moves to the end of that array, and `reduce` packs both arrays again.
  */
 import type { Formula, Literal } from './formula';
 import { FAILS, HOLDS, NONE, OPEN, type Reason, type Trail } from './trail';
