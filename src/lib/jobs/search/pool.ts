@@ -49,9 +49,9 @@ export class WorkerPool {
     while (this.workers.length < count) this.workers.push({ thread: this.openWorker(), held: [], sent: [], news: [] });
   }
 
-  /** The units to send with this worker's next order, or undefined if there is no work for it. */
-  deal(worker: PooledWorker): Unit[] | undefined {
-    const busy = isBusy(worker);
+  /** The units to send with this worker's next order, or undefined if it has no work. A scout needs no units. */
+  deal(worker: PooledWorker, scouts = false): Unit[] | undefined {
+    const busy = scouts || isBusy(worker);
     if (!busy && this.queue.length === 0) return undefined;
     const units = busy ? [] : this.queue.splice(0, Math.ceil(this.queue.length / this.workers.length));
     worker.sent.push(units);

@@ -235,15 +235,16 @@ export class SearchRun {
   }
 
   private orderFor(worker: PooledWorker): Order | undefined {
-    const units = this.pool.deal(worker);
-    if (!units) return undefined;
     const { stopAt = Infinity, watch = false, singleStep } = this.call!.settings;
+    // The first worker is the one that is watched, so the last one scouts.
+    const mayScout = this.isScouting && !singleStep && worker === this.pool.workers.at(-1);
+    const scout = mayScout ? this.allowance!.due(this.planner.standing) : undefined;
+    const units = this.pool.deal(worker, scout !== undefined);
+    if (!units) return undefined;
     const { solutions, smallest, combination } = this.tally.state;
     const leads = worker === this.pool.leader;
     const occasion = { watched: watch, racing: this.mayRace(stopAt) };
     const study = leads && !singleStep ? this.planner.request(() => this.pool.units, occasion) : undefined;
-    const mayScout = this.isScouting && !singleStep && worker === this.pool.workers[0];
-    const scout = mayScout ? this.allowance!.due(this.planner.standing) : undefined;
     return {
       units,
       share: this.pool.wantsWork && !singleStep,
