@@ -1,5 +1,5 @@
 /**
- * What all engines have in common: a running `Engine`, and the `EngineKind` that says when and how to make one.
+ * What all engines have in common: a running `Engine`, and the `EngineKind` that says when to use one.
  * Nothing outside an engine's folder asks which engine it has.
  *
  * An engine must be complete: it reaches every solution of its unit that meets
@@ -113,6 +113,12 @@ export interface EngineKind<Own extends Plan = Plan> {
   traits: Traits;
   /** Its plans for the brief, or why it has none. A definition with a feature that it does not support has none. */
   offer(brief: Brief): Offer<Own>[] | { obstacle: string };
-  /** Workers may try things in different orders, by their index. */
-  make(problem: Problem, conditions: Conditions, plan: Own, workerIndex: number): Engine;
 }
+
+/** Workers may try things in different orders, by their index. */
+export type EngineMaker<Own extends Plan = Plan> = (
+  problem: Problem,
+  conditions: Conditions,
+  plan: Own,
+  workerIndex: number,
+) => Engine;

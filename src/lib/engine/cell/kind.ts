@@ -1,7 +1,7 @@
 /** When to use the cell engine: it is the usual guess, and the only engine for an order that the user spells out. */
 import type { Point } from '../../life/transform';
 import type { Definition } from '../definition';
-import { RANK, type EngineKind, type Plan } from '../engine';
+import { RANK, type EngineKind, type EngineMaker, type Plan } from '../engine';
 import { obstacleOf, supportFor } from '../features';
 import { hasCellOptions, type SearchOptions, type Side } from '../options';
 import { FROM_SIDE, shiftOf } from '../planning/directions';
@@ -38,9 +38,10 @@ export const CELL: EngineKind<CellPlan> = {
       : directions.map((along) => planAlong(definition, along));
     return plans.map((plan, index) => ({ plan, rank: index === 0 ? RANK.usual : RANK.lastResort }));
   },
-
-  make: (problem, conditions, plan) => new CellEngine(problem, conditions, plan),
 };
+
+export const makeCellEngine: EngineMaker<CellPlan> = (problem, conditions, plan) =>
+  new CellEngine(problem, conditions, plan);
 
 function spelledOut(options: SearchOptions): CellPlan {
   const { order = 'lines', side = 'left', generationsFirst = true, wide = false, middleFirst } = options;

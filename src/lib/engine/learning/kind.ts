@@ -3,7 +3,7 @@
  * far ahead over and over. It has no order, so its sweep only chooses the reduction.
  */
 import { cellCount } from '../definition';
-import { RANK, type Brief, type EngineKind } from '../engine';
+import { RANK, type Brief, type EngineKind, type EngineMaker } from '../engine';
 import { featuresOf, obstacleOf, type Feature } from '../features';
 import { moves } from '../planning/directions';
 import { ENCODED } from './encoding';
@@ -33,9 +33,9 @@ export const LEARNING: EngineKind = {
     const sweep = { along: directions[0], middleOut: false };
     return [{ plan: { engine: 'learning', sweep }, rank: isMadeFor(brief) ? RANK.madeForIt : RANK.rival }];
   },
-
-  make: (problem, conditions) => new LearningEngine(problem, conditions),
 };
+
+export const makeLearningEngine: EngineMaker = (problem, conditions) => new LearningEngine(problem, conditions);
 
 function isMadeFor({ definition, goal }: Brief): boolean {
   const given = featuresOf(definition).some((feature) => GIVEN.includes(feature));

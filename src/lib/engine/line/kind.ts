@@ -1,7 +1,7 @@
 /** When to use the line engine: for ships, and first of all for narrow ones. */
 import type { Point } from '../../life/transform';
 import type { Definition } from '../definition';
-import { RANK, type EngineKind, type Offer, type Plan } from '../engine';
+import { RANK, type EngineKind, type EngineMaker, type Offer, type Plan } from '../engine';
 import { obstacleOf, supportFor } from '../features';
 import { breadth, FROM_SIDE, moves } from '../planning/directions';
 import { LineEngine } from './engine';
@@ -41,9 +41,10 @@ export const LINE: EngineKind = {
     if (!isNarrow) return [offerAlong(open[0], RANK.outsider)];
     return open.map((along, index) => offerAlong(along, index === 0 ? RANK.suited : RANK.longShot));
   },
-
-  make: (problem, conditions, { sweep }, workerIndex) => new LineEngine(problem, conditions, { sweep, workerIndex }),
 };
+
+export const makeLineEngine: EngineMaker = (problem, conditions, { sweep }, workerIndex) =>
+  new LineEngine(problem, conditions, { sweep, workerIndex });
 
 /** Why the line engine cannot take this definition in this direction, if it cannot. */
 export function lineObstacle(definition: Definition, along: Point): string | undefined {

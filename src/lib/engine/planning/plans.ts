@@ -5,7 +5,7 @@
 import { InputError } from '../../life/errors';
 import type { Definition } from '../definition';
 import type { Engine, Plan, Traits } from '../engine';
-import { ENGINE_KINDS } from '../engines';
+import { ENGINE_KINDS, ENGINE_MAKERS } from '../engines';
 import type { Goal } from '../goal';
 import { ENGINES, forcedEngine, type SearchOptions } from '../options';
 import { conditionsOf } from '../problem/conditions';
@@ -45,12 +45,7 @@ export function* buildEngine(
   yield;
   // Images that are compared in another direction would stay undecided, and keep every dead end from being remembered.
   const useless = traitsOf(plan).walksInOrder && String(plan.sweep.along) !== String(reduction.sweep.along);
-  return ENGINE_KINDS[plan.engine].make(
-    problem,
-    useless ? { ...conditions, ordered: [] } : conditions,
-    plan,
-    workerIndex,
-  );
+  return ENGINE_MAKERS[plan.engine](problem, useless ? { ...conditions, ordered: [] } : conditions, plan, workerIndex);
 }
 
 export function traitsOf({ engine }: Pick<Plan, 'engine'>): Traits {

@@ -146,7 +146,7 @@ export class Editing {
   }
 
   private draw(cells: Cell[], stroke: 'toggle' | 'erase' | 'continue'): void {
-    if (this.session.viewport.camera.scale < LEAST_DRAWING_SCALE) return notices.remark('zoom in to draw');
+    if (this.session.viewport.camera.scale < LEAST_DRAWING_SCALE) return void notices.remark('zoom in to draw');
     void attempt(() => this.session.edit({ do: 'draw', cells, stroke, wasOn: this.session.figures?.strokeIsOn }));
   }
 }
