@@ -7,6 +7,18 @@ import { ENDLESS, known } from './search-page.js';
 
 const PATIENCE_MS = 120_000;
 
+/** Firefox reports an error for a worker that is ended while its script is still on the way. */
+function countLoadingWorkers() {
+  window.loadingWorkers = 0;
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      window.loadingWorkers++;
+      this.addEventListener('message', () => window.loadingWorkers--, { once: true });
+    }
+  };
+}
+
 test('Firefox runs a search, carries one through a reload, and runs a solution in the viewer', async ({ baseURL }) => {
   const executablePath = process.env.FIREFOX ?? which.sync('firefox-esr');
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: PATIENCE_MS });
@@ -21,18 +33,25 @@ test('Firefox runs a search, carries one through a reload, and runs a solution i
     const textOf = (selector) =>
       page.evaluate((selector) => document.querySelector(selector)?.innerText ?? '', selector);
     const expectStatus = (pattern) => expect.poll(() => textOf('[aria-label=Status]')).toMatch(pattern);
+    const workersLoaded = () => page.waitForFunction(() => window.loadingWorkers === 0);
+    await page.evaluateOnNewDocument(countLoadingWorkers);
 
     await page.goto(makeLink(`${baseURL}/`, ENDLESS));
     await press('Start');
     await expectStatus(/Running/);
+    await workersLoaded();
     await page.reload();
     await expectStatus(/Running/);
+    await workersLoaded();
     await press('Pause');
     await expectStatus(/Paused/);
 
     const gliders = known('shift-glider');
     await page.evaluate((link) => (location.href = link), makeLink(`${baseURL}/`, gliders.definition));
     await expectStatus(/Ready/);
+    // So short a search would be over before a second worker had loaded.
+    await page.locator('::-p-xpath(//label[contains(., "Workers")]//input)').fill('1');
+    await page.keyboard.press('Enter');
     await press('Start');
     await expectStatus(`Finished · ${gliders.expect.count} solutions`);
     await page.reload();
