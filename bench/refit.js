@@ -44,22 +44,18 @@ function stepped(value, factor) {
   return Number((value > 0.5 && value < 1 ? 1 - (1 - value) / factor : value * factor).toPrecision(3));
 }
 
-const costs = new Map();
-
 async function refit(constant) {
   const { name, path, set, value: was } = constant;
-  if (!costs.has(set)) costs.set(set, await costOf(set));
   const row = { constant: name, file: path.replace('src/lib/', ''), set, was };
   for (const [column, factor] of Object.entries({ lower: 1 / STEP, higher: STEP })) {
     while (constant.value === was || Math.sign(constant.value - was) === Math.sign(factor - 1)) {
       const kept = constant.value;
+      // The machine's speed drifts, so the cost before the step is measured right beside the one after.
+      const before = await costOf(set);
       constant.value = stepped(kept, factor);
-      const cost = await costOf(set);
-      row[`cost a step ${column}`] ??= cost / costs.get(set);
-      if (cost < CLEAR_GAIN * costs.get(set)) {
-        costs.set(set, cost);
-        continue;
-      }
+      const share = (await costOf(set)) / before;
+      row[`cost a step ${column}`] ??= share;
+      if (share < CLEAR_GAIN) continue;
       constant.value = kept;
       break;
     }

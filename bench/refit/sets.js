@@ -23,7 +23,7 @@ const OSCILLATORS_AND_DIAGONALS = [
   box(12, 12, 3, 'C4'),
   box(9, 9, 4, 'D2|', [0, 0], 'B36/S23'),
   box(12, 12, 4, 'D2\\', [-1, -1], 'B38/S238'),
-  box(7, 7, 5, 'C1', [-2, -1]),
+  box(7, 7, 6, 'C1', [-2, -1]),
 ];
 
 const NARROW_SHIPS = [

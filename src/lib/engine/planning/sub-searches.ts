@@ -74,9 +74,12 @@ export function laddersOf(definition: Definition): Generator<SubSearch>[] {
   );
 }
 
-/** How many free cells a sweep in the best direction holds at once. */
+/** How many free cells a sweep in the best direction holds at once. A mirror along a diagonal sweep halves them. */
 export function breadthOf(definition: Definition): number {
-  return breadth(definition, directionsFor(definition)[0]);
+  const [along] = directionsFor(definition);
+  const halves = (each: Transform): boolean =>
+    swapsAxes(each) && String(transformVector(each, ...along)) === String(along);
+  return breadth(definition, along) / (SYMMETRY_GROUPS[definition.symmetry].some(halves) ? 2 : 1);
 }
 
 /** The cells of the whole field, from those of a sub-search. */

@@ -57,7 +57,8 @@ function meaningOfContradiction(definition: Definition, contradiction: Contradic
 
 function withRestrictions(definition: Definition): string {
   const restrictions = restrictionsOf(definition);
-  return restrictions.length === 0 ? '' : ` with ${new Intl.ListFormat('en-GB').format(restrictions)}`;
+  const last = restrictions.pop();
+  return last === undefined ? '' : ` with ${restrictions.join(', ')}${restrictions.length > 0 ? ' and ' : ''}${last}`;
 }
 
 function inBox(within: string): string {

@@ -26,13 +26,18 @@ const ROOMY: Record<ScoutClass, Advance> = {
   wide: { from: 0.3, rate: 1.5, most: 2.5 },
 };
 const TIGHT: Record<ScoutClass, Advance> = {
-  narrow: { from: 0.4, rate: 0.7, most: 0.6 },
-  wide: { from: 1, rate: 0.5, most: 0.3 },
+  narrow: { from: 0.7, rate: 2, most: 0.6 },
+  wide: { from: 1.1, rate: 1, most: 0.3 },
 };
-/** The solver is not held up by a hopeless edge, and among ancestors a backtracker seldom beats it. */
+/** The solver is not held up by a hopeless edge, so it gets a moment to itself. */
+const SOLVER: Record<ScoutClass, Advance> = {
+  narrow: { ...ROOMY.narrow, from: 0.4 },
+  wide: { ...ROOMY.wide, from: 0.4 },
+};
+/** Among ancestors a backtracker seldom beats it. */
 const ANCESTORS: Record<ScoutClass, Advance> = {
-  narrow: { from: -0.03, rate: 0.3, most: 1 },
-  wide: { from: 0.3, rate: 0.1, most: 0.1 },
+  narrow: { from: 0.4, rate: 0.3, most: 1 },
+  wide: { from: 0.4, rate: 0.1, most: 0.1 },
 };
 
 /** Each class gets this share, and the larger one if the search seems to need so many times as long again. */
@@ -81,7 +86,8 @@ export class Allowance {
 
   /** A ship with drawn cells goes to the solver first, which is no more than a guess in a box of any size. */
   private advancesWith({ walksInOrder }: Traits): Record<ScoutClass, Advance> {
-    if (this.definition.parentsOnly && !walksInOrder) return ANCESTORS;
-    return this.isRoomy || (!walksInOrder && this.moves) ? ROOMY : TIGHT;
+    if (walksInOrder) return this.isRoomy ? ROOMY : TIGHT;
+    if (this.definition.parentsOnly) return ANCESTORS;
+    return this.isRoomy || this.moves ? SOLVER : TIGHT;
   }
 }
