@@ -134,7 +134,8 @@ export class LearningEngine implements Engine {
     const limits = (): CountingLimits => ({ ...this.problem.definition.limits, maxCells: this.maxCells });
     const { formula, population } = encode(this.problem, conditions, this.hasLateLimits ? {} : limits());
     this.solver = new Solver(formula);
-    this.solver.aimForSolution();
+    // Under a bound on the population, steering makes a proof take several times as long.
+    if (!population) this.solver.aimForSolution();
     if (this.hasLateLimits)
       this.solver.objection = () => clauseAgainst(this.problem, limits(), (literal) => this.solver.holds(literal));
     this.solver.onRecord = () => (this.longestValues = this.partial().slice());
