@@ -10,7 +10,7 @@ if (!other) throw new Error('Name the dist/lifesmith.js of the build to compare 
 const SETS = {
   'Standard and further searches': {
     cases: ['search', 'further'].flatMap((name) => readCases(`bench/${name}-cases`)),
-    runs: 7,
+    runs: 5,
   },
   'Exhaustive searches': { cases: readCases('bench/hard-cases').filter(({ kind }) => kind === 'exhaustive'), runs: 1 },
 };
