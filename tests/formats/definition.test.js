@@ -52,10 +52,10 @@ describe('the search definition', () => {
     [{ cells: { 0: ['???', '?O?'] } }, '"O" is not one of'],
     [{ cells: { 2: ['???', '???'] } }, 'generations are 0 to 1'],
     [{ symmetry: 'D8' }, 'needs a square field'],
-    [{ width: 1e9 }, 'limit of 512'],
+    [{ width: 1e9 }, 'limit of 2048'],
     [{ width: 500, height: 500 }, 'past the limit'],
     [{ rule: 'B03/S23' }, 'B0'],
-    [{ version: 2 }, 'newer Lifesmith'],
+    [{ version: 3 }, 'newer Lifesmith'],
   ])('refuses %j', (changes, cause) => {
     expect(() => read(changes)).toThrow(cause);
   });

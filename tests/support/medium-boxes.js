@@ -115,7 +115,7 @@ const traitsOf = ({ definition }) => [...featuresOf(definition), definition.symm
 
 /** At least so many boxes that have solutions, and then more until each feature, symmetry and transform has been drawn. */
 export function mediumBoxes(count) {
-  const missing = new Set([...Object.keys(FEATURES), ...SYMMETRIES, ...TRANSFORMS]);
+  const missing = new Set([...Object.keys(FEATURES).slice(0, 16), ...SYMMETRIES, ...TRANSFORMS]);
   const boxes = [];
   for (const document of fc.sample(documents, 5000 + 20 * count).map(drawn)) {
     if (boxes.length >= count && !traitsOf({ definition: define(document) }).some((trait) => missing.has(trait)))

@@ -1,17 +1,29 @@
 /** What to look for. docs/search-definition.md says what a solution is; formats/search/definition.ts reads and writes this. */
 import { InputError } from '../life/errors';
-import { OFF, ON } from '../life/pattern';
+import { OFF, ON, UNKNOWN, type Box, type Pattern } from '../life/pattern';
 import { LIFE, type Rule } from '../life/rule';
-import { compose, needsSquare, swapsAxes, transformVector, type Symmetry, type Transform } from '../life/transform';
+import { compose, transformVector, type Symmetry, type Transform } from '../life/transform';
 
 /** The kinds of cell. Off and on are those of a pattern, and blank is its unknown. */
 export { OFF, ON };
 export const BLANK = 2;
 export const UNCHECKED = 3;
 export const FROZEN = 4;
-export type CellKind = typeof OFF | typeof ON | typeof BLANK | typeof UNCHECKED | typeof FROZEN;
+/** The last three are loose: they need not be what the rule makes of the generation before. A hidden cell is blank. */
+export const HIDDEN = 5;
+export const LOOSE_OFF = 6;
+export const LOOSE_ON = 7;
+export type CellKind =
+  | typeof OFF
+  | typeof ON
+  | typeof BLANK
+  | typeof UNCHECKED
+  | typeof FROZEN
+  | typeof HIDDEN
+  | typeof LOOSE_OFF
+  | typeof LOOSE_ON;
 
-export const MAX_SIDE = 512;
+export const MAX_SIDE = 2048;
 export const MAX_GENERATIONS = 128;
 /** The cap on width × height × generations. It keeps every engine within its memory. */
 const MAX_CELLS = 2 ** 18;
@@ -39,8 +51,46 @@ export interface Size {
   generations: number;
 }
 
+/** The cells under `same` share one state, and those under `opposite` have the other. */
+export interface Tie {
+  same: CellPlace[];
+  opposite: CellPlace[];
+}
+
+export const MEASURES = ['on', 'changes', 'fullPeriod'] as const;
+
+/** Bounds on the on cells, the changing positions or the positions of full period in a region. */
+export interface Count {
+  of: (typeof MEASURES)[number];
+  /** The region is their union. Without them it is the whole field. */
+  in?: Box[];
+  /** Without them, generation 0 for `on`, and otherwise all. */
+  generations?: number[];
+  min?: number;
+  max?: number;
+}
+
+/** The next tile along an axis is moved across it by `shift`, and runs `delay` generations late. */
+export interface Seam {
+  shift: number;
+  delay: number;
+}
+
+export interface Tiling {
+  x?: Seam;
+  y?: Seam;
+}
+
+/** All isotropic rules, or all totalistic ones, from the definition's `rule` up to `max`. */
+export interface RuleRange {
+  max: Rule;
+  totalistic: boolean;
+}
+
 export interface Definition extends Size {
+  /** With a range, its least rule. */
   rule: Rule;
+  range?: RuleRange;
   motion: Motion;
   parentsOnly: boolean;
   symmetry: Symmetry;
@@ -48,6 +98,15 @@ export interface Definition extends Size {
   limits: Limits;
   /** The kind of every cell, at `cellIndex`. */
   cells: Uint8Array;
+  /** For every position, row by row: its period, or 0 for the full one. */
+  periods?: Uint8Array;
+  ties: Tie[];
+  counts: Count[];
+  tiling: Tiling;
+  /** A tile of generation 0, repeated over the plane from (0, 0). */
+  background?: Pattern;
+  /** Its document said version 2, whether or not it needs to. That changes only how results are printed. */
+  saysVersion2?: true;
   /** As the user gave them, unknown entries included. options.ts reads the known ones. */
   options: Record<string, unknown>;
 }
@@ -88,6 +147,9 @@ export function blankDefinition({ width, height, generations }: Size): Definitio
     subperiods: false,
     limits: {},
     cells: new Uint8Array(cellCount(size)).fill(BLANK),
+    ties: [],
+    counts: [],
+    tiling: {},
     options: {},
   };
 }
@@ -95,6 +157,35 @@ export function blankDefinition({ width, height, generations }: Size): Definitio
 /** With unchecked cells a search gives partials, not solutions. */
 export function hasUncheckedCells(definition: Definition): boolean {
   return definition.cells.includes(UNCHECKED);
+}
+
+export function isLoose(kind: number): boolean {
+  return kind >= HIDDEN;
+}
+
+/** Off or on for a cell that is given, loose or not, and otherwise unknown. */
+export function givenState(kind: number): number {
+  if (kind <= ON) return kind;
+  return kind >= LOOSE_OFF ? kind - LOOSE_OFF : UNKNOWN;
+}
+
+export function isTiled({ tiling }: Definition): boolean {
+  return tiling.x !== undefined || tiling.y !== undefined;
+}
+
+/** The positions of a count's region, each once, as `y * width + x`. */
+export function countedPositions({ width, height }: Size, count: Count): number[] {
+  const positions = new Set<number>();
+  for (const box of count.in ?? [{ x: 0, y: 0, width, height }]) {
+    for (let y = box.y; y < box.y + box.height; y++) {
+      for (let x = box.x; x < box.x + box.width; x++) positions.add(y * width + x);
+    }
+  }
+  return [...positions];
+}
+
+export function countedGenerations({ generations }: Size, count: Count): number[] {
+  return count.generations ?? Array.from({ length: count.of === 'on' ? 1 : generations }, (_, each) => each);
 }
 
 /** After how many generations the motion's transforms have cancelled, and how far the pattern has moved by then. */
@@ -109,7 +200,7 @@ export function cycleOf({ generations, motion }: Definition): { generations: num
   return cycle;
 }
 
-function checkSize(size: Size): void {
+export function checkSize(size: Size): void {
   const bounds = { width: MAX_SIDE, height: MAX_SIDE, generations: MAX_GENERATIONS };
   for (const key of ['width', 'height', 'generations'] as const) {
     if (!Number.isInteger(size[key]) || size[key] < 1 || size[key] > bounds[key]) {
@@ -118,22 +209,5 @@ function checkSize(size: Size): void {
   }
   if (cellCount(size) > MAX_CELLS) {
     throw new InputError(`width × height × generations is ${cellCount(size)} cells, past the limit of ${MAX_CELLS}`);
-  }
-}
-
-/** Refuses settings that do not go together. A drawing that contradicts itself is valid, and has no solution. */
-export function checkDefinition(definition: Definition): void {
-  checkSize(definition);
-  const { width, height, symmetry, motion, parentsOnly, limits } = definition;
-  const notSquare = `needs a square field, and this one is ${width} by ${height}`;
-  if (width !== height && needsSquare(symmetry)) throw new InputError(`symmetry ${symmetry} ${notSquare}`);
-  if (width !== height && !parentsOnly && swapsAxes(motion.transform)) {
-    throw new InputError(`transform ${motion.transform} ${notSquare}`);
-  }
-  if ((limits.onInColumn ?? 0) >= width) {
-    throw new InputError(`onInColumn is ${limits.onInColumn}, but the columns are 0 to ${width - 1}`);
-  }
-  if ((limits.onInRow ?? 0) >= height) {
-    throw new InputError(`onInRow is ${limits.onInRow}, but the rows are 0 to ${height - 1}`);
   }
 }

@@ -3,11 +3,24 @@
  * here alone. Each engine, reduction and dead-end key lists the features that it is sound for, and is not used with any
  * other. So a new key, limit or kind of cell is first a compile error here, and then refused until someone vouches for it.
  */
-import { isIsotropic } from '../life/rule';
-import { BLANK, FROZEN, OFF, ON, UNCHECKED, type CellKind, type Definition, type Limits } from './definition';
+import { hasB0, isIsotropic } from '../life/rule';
+import {
+  BLANK,
+  FROZEN,
+  HIDDEN,
+  isTiled,
+  LOOSE_OFF,
+  LOOSE_ON,
+  OFF,
+  ON,
+  UNCHECKED,
+  type CellKind,
+  type Definition,
+  type Limits,
+} from './definition';
 
 /** Each with its name in a message. */
-export const FEATURES = {
+const OF_VERSION_1 = {
   anisotropicRule: 'a rule that is not isotropic',
   shift: 'a shift',
   transform: 'a transform',
@@ -25,6 +38,18 @@ export const FEATURES = {
   maxColumnWidth: 'a limit on the spread of a column',
   nearColumns: 'cells that must be near others',
 };
+const OF_VERSION_2 = {
+  looseCells: 'loose cells',
+  hiddenCells: 'hidden cells',
+  periods: 'regions of a shorter period',
+  ties: 'ties',
+  counts: 'counts',
+  tiling: 'a tiling',
+  background: 'a background',
+  b0: 'a rule with B0',
+  ruleRange: 'a range of rules',
+};
+export const FEATURES = { ...OF_VERSION_1, ...OF_VERSION_2 };
 export type Feature = keyof typeof FEATURES;
 
 /** The features that something is sound for: always, or where a test of the definition and of how it is used passes. */
@@ -36,6 +61,9 @@ const OF_KIND: Record<CellKind, Feature[]> = {
   [ON]: ['onCells'],
   [FROZEN]: ['frozenCells'],
   [UNCHECKED]: ['uncheckedCells'],
+  [HIDDEN]: ['looseCells', 'hiddenCells'],
+  [LOOSE_OFF]: ['looseCells'],
+  [LOOSE_ON]: ['looseCells'],
 };
 
 const none = (): Feature[] => [];
@@ -47,7 +75,14 @@ const OF_KEY: Record<keyof Definition, (definition: Definition) => Feature[]> = 
   height: none,
   generations: none,
   options: none,
-  rule: ({ rule }) => when(!isIsotropic(rule), 'anisotropicRule'),
+  saysVersion2: none,
+  rule: ({ rule }) => [...when(!isIsotropic(rule), 'anisotropicRule'), ...when(hasB0(rule), 'b0')],
+  range: ({ range }) => when(range !== undefined, 'ruleRange'),
+  periods: ({ periods }) => when(periods?.some((period) => period > 0) ?? false, 'periods'),
+  ties: ({ ties }) => when(ties.length > 0, 'ties'),
+  counts: ({ counts }) => when(counts.length > 0, 'counts'),
+  tiling: (definition) => when(isTiled(definition), 'tiling'),
+  background: ({ background }) => when(background !== undefined, 'background'),
   parentsOnly: ({ parentsOnly }) => when(parentsOnly, 'parents'),
   motion: ({ motion: { dx, dy, transform }, parentsOnly }) =>
     parentsOnly ? [] : [...when(dx !== 0 || dy !== 0, 'shift'), ...when(transform !== 'Id', 'transform')],
@@ -66,6 +101,10 @@ export function featuresOf(definition: Definition): Feature[] {
       Object.values(OF_KEY).flatMap((of) => of(definition)),
     );
   return known.get(definition)!;
+}
+
+export function needsVersion2(definition: Definition): boolean {
+  return featuresOf(definition).some((feature) => feature in OF_VERSION_2);
 }
 
 /** The features of the definition that are not supported. */

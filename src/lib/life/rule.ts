@@ -1,4 +1,4 @@
-/** Two-state range-1 rules without B0, and every way of spelling one. */
+/** Two-state range-1 rules, and every way of spelling one. */
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import { countBits } from './bits';
 import { InputError } from './errors';
@@ -40,15 +40,30 @@ const MAX_RULE_LENGTH = 500;
 
 export const LIFE = parseRule('B3/S23');
 
+/** A rule under which the empty plane stays empty. */
 export function parseRule(spelling: string): Rule {
+  const rule = parseAnyRule(spelling);
+  if (hasB0(rule))
+    throw new InputError(`rule ${excerpt(spelling.trim())} has B0, which only a search of version 2 takes`);
+  return rule;
+}
+
+export function parseAnyRule(spelling: string): Rule {
   // A word processor turns the hyphen of a Hensel rule into a dash.
   const text = spelling.replace(/\s/g, '').replace(/[\p{Pd}−]/gu, '-');
   if (text === '') throw new InputError('the rule is empty');
   if (text.length > MAX_RULE_LENGTH) throw new InputError(`unknown rule ${excerpt(text)}`);
   if (text.includes(':')) throw new InputError(`rule ${excerpt(text)} names a bounded grid, which is not allowed here`);
-  const table = /^map/i.test(text) ? readMap(text) : readLists(text);
-  if (table[0]) throw new InputError(`rule ${excerpt(text)} has B0; rules with B0 are not supported`);
-  return ruleOf(table);
+  return ruleOf(/^map/i.test(text) ? readMap(text) : readLists(text));
+}
+
+export function hasB0({ table }: Pick<Rule, 'table'>): boolean {
+  return table[0] === 1;
+}
+
+/** With B0 and S8 the plane at rest is all on. */
+export function restsOn({ table }: Pick<Rule, 'table'>): boolean {
+  return table[0] === 1 && table[NEIGHBOURHOODS - 1] === 1;
 }
 
 export function ruleOf(table: Uint8Array): Rule {

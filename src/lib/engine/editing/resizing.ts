@@ -12,7 +12,6 @@ import {
   BLANK,
   blankDefinition,
   cellIndex,
-  checkDefinition,
   FROZEN,
   inField,
   OFF,
@@ -22,6 +21,7 @@ import {
   type Limits,
   type Motion,
 } from '../definition';
+import { checkDefinition } from '../validity';
 import type { Side } from '../options';
 import { fieldBox, forEachPosition } from './scope';
 

@@ -1,5 +1,6 @@
 /** What the importers of other programs' searches share. */
-import { blankDefinition, checkDefinition, type Definition } from '../../engine/definition';
+import { blankDefinition, type Definition } from '../../engine/definition';
+import { checkDefinition } from '../../engine/validity';
 import { InputError } from '../../life/errors';
 import type { Symmetry } from '../../life/transform';
 import { excerpt } from '../../life/wording';

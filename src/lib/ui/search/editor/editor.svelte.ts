@@ -1,7 +1,8 @@
 /** The state of the editor round one search: what is selected and shown, and the way by which every edit is made. */
 import { generationOf } from '../../../engine/results/check';
 import type { Contradiction } from '../../../engine/problem/contradiction';
-import { checkDefinition, inField, type CellPlace, type Definition } from '../../../engine/definition';
+import { inField, type CellPlace, type Definition } from '../../../engine/definition';
+import { checkDefinition } from '../../../engine/validity';
 import { wrap } from '../../../engine/editing/blocks';
 import { boxBetween, fieldBox, type Scope } from '../../../engine/editing/scope';
 import type { Room } from '../../../engine/setups/partial';
