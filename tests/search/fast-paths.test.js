@@ -1,7 +1,7 @@
 // Every shortcut against the plain backtracker, on boxes that draw every feature of a definition.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hasUncheckedCells, UNCHECKED } from '../../src/lib/engine/definition';
+import { hasUncheckedCells, HIDDEN, UNCHECKED } from '../../src/lib/engine/definition';
 import { LineEngine } from '../../src/lib/engine/line/engine';
 import { lineObstacle } from '../../src/lib/engine/line/kind';
 import { plansFor } from '../../src/lib/engine/planning/plans';
@@ -31,7 +31,8 @@ test('memory, lookahead and the reduction lose nothing', () =>
 
 test('memory loses no partial that a solution extends', () =>
   checkEach(partial, side, async ({ definition, solutions }, side) => {
-    const checkedOf = (states) => [...states].filter((_, cell) => definition.cells[cell] !== UNCHECKED).join('');
+    const checkedOf = (states) =>
+      [...states].filter((_, cell) => ![UNCHECKED, HIDDEN].includes(definition.cells[cell])).join('');
     const partials = (await listAll(definition, { options: { side } })).map((rows) =>
       checkedOf(rows.replaceAll('/', '')),
     );

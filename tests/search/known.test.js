@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { enginesFor, listAll } from '../support/run-search';
-import { digestOf, knownSearches } from '../support/searches';
+import { digestOf, knownSearches, knownSearchesOfVersion2 } from '../support/searches';
 
-describe.each(knownSearches)('$name', ({ definition, expect: known }) => {
+describe.each([...knownSearches, ...knownSearchesOfVersion2])('$name', ({ definition, expect: known }) => {
   const ways = enginesFor(definition).flatMap((engine) => [1, 3].map((workers) => [engine, workers]));
 
   test.each(ways)('%s engine on %i workers', async (engine, workers) => {

@@ -1,9 +1,10 @@
 // Tries every generation 0, following the words of the definition. It shares only the rule's table with the source.
+import { needsVersion2 } from '../../src/lib/engine/features';
 import { SYMMETRY_GROUPS } from '../../src/lib/life/transform';
 
-const [OFF, ON, FROZEN] = [0, 1, 4];
+const [OFF, ON, FROZEN, HIDDEN] = [0, 1, 4, 5];
 
-const TURNS = {
+export const TURNS = {
   Id: (x, y) => [x, y],
   R90: (x, y, w) => [y, w - 1 - x],
   R180: (x, y, w, h) => [w - 1 - x, h - 1 - y],
@@ -33,7 +34,7 @@ function successor(cells, { width, height, rule }) {
   return next;
 }
 
-function keepsLimits(cells, { limits, width }) {
+export function keepsLimits(cells, { limits, width }) {
   const columns = Array.from({ length: width }, (_, column) => cells.filter(([x]) => x === column).map(([, y]) => y));
   const near = (x, y, n) => x === 0 || cells.some(([a, b]) => a < x && a >= x - n && Math.abs(b - y) <= n);
   const tests = {
@@ -84,10 +85,13 @@ export function bruteForceCells(definition) {
   return solutions;
 }
 
-/** Generation 0 as its rows joined with `/`. */
-export function rowsText({ width, height }, cells) {
-  const row = (y) => Array.from(cells.subarray(y * width, (y + 1) * width), (state) => '.o?'[state]).join('');
-  return Array.from({ length: height }, (_, y) => row(y)).join('/');
+/** Generation 0 as its rows joined with `/`. For version 2, all generations joined with `|`, with `?` for hidden cells. */
+export function rowsText(definition, cells) {
+  const { width, height, generations, cells: kinds } = definition;
+  const text = Array.from(cells, (state, cell) => (kinds[cell] === HIDDEN ? '?' : '.o?'[state])).join('');
+  const row = (y) => text.slice(y * width, (y + 1) * width);
+  const plane = (generation) => Array.from({ length: height }, (_, y) => row(generation * height + y)).join('/');
+  return Array.from({ length: needsVersion2(definition) ? generations : 1 }, (_, each) => plane(each)).join('|');
 }
 
 /** Every solution as `rowsText`, sorted. */

@@ -7,10 +7,14 @@ import { FEATURES, featuresOf } from '../../src/lib/engine/features';
 import { conditionsOf } from '../../src/lib/engine/problem/conditions';
 import { cellsOf, compile } from '../../src/lib/engine/problem/problem';
 import { isWanted } from '../../src/lib/engine/results/check';
+import { shownCells } from '../../src/lib/engine/results/measures';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { WHOLE_SEARCH } from '../../src/lib/engine/units';
+import { ruleOf } from '../../src/lib/life/rule';
 import { needsSquare, swapsAxes, SYMMETRIES, TRANSFORMS } from '../../src/lib/life/transform';
+import { additions, withAdditions } from './additions';
 import { rowsText } from './brute-force';
+import { tablesOf } from './plain-enumeration';
 import { define } from './searches';
 
 export const DOWN = { along: [0, 1], middleOut: false };
@@ -83,12 +87,13 @@ const documents = oneOf('strip', 'strip', 'turning', 'turning', 'symmetric', 'pa
         maxLength: 2,
       }),
     ),
+    added: oneIn(2, additions(6)),
     ...SHAPES[shape],
   }),
 );
 
 /** A mark in a generation that is not there goes into all of them. Parents get a nearly empty target, or they abound. */
-function drawn({ marks = [], ...settings }) {
+function drawn({ marks = [], added, ...settings }) {
   const { width, generations, symmetry, motion, parentsOnly } = settings;
   const height = needsSquare(symmetry) || swapsAxes(motion?.transform ?? 'Id') ? width : settings.height;
   const planes = Array.from({ length: generations }, () =>
@@ -99,14 +104,26 @@ function drawn({ marks = [], ...settings }) {
   for (const [x, y, generation, kind] of marks) {
     for (const plane of generation < generations ? [planes[generation]] : planes) plane[y % height][x % width] = kind;
   }
-  return { ...settings, height, cells: { ...planes.map((plane) => plane.map((row) => row.join(''))) } };
+  const document = { ...settings, height, cells: { ...planes.map((plane) => plane.map((row) => row.join(''))) } };
+  const hasNoEngine = typeof added?.rule === 'object' && marks.some((mark) => mark[3] === 'x');
+  return (added && !hasNoEngine && withAdditions(document, added)) || document;
+}
+
+/** A range is searched rule by rule. */
+function plainSolutions(definition, document) {
+  const plainEngine = (...args) => new CellEngine(...args, { sweep: DOWN, grain: 'line', plain: true });
+  const lists = tablesOf(document).map((table) =>
+    cellsWith({ ...definition, rule: ruleOf(table), range: undefined }, plainEngine),
+  );
+  if (lists.includes(undefined)) return undefined;
+  return [...new Map(lists.flat().map((cells) => [String(shownCells(definition, cells)), cells])).values()];
 }
 
 /** Unchecked cells count as blank in `solutions`, which are the cells of each, and in `expected`, which are its rows. */
 function solved(document) {
   const definition = define(document);
   const exact = { ...definition, cells: definition.cells.map((kind) => (kind === UNCHECKED ? BLANK : kind)) };
-  const solutions = cellsWith(exact, (...args) => new CellEngine(...args, { sweep: DOWN, grain: 'line', plain: true }));
+  const solutions = plainSolutions(exact, document);
   const expected = solutions?.map((cells) => rowsText(definition, cells)).sort();
   return { definition, solutions, expected, [fc.toStringMethod]: () => JSON.stringify(document) };
 }
@@ -115,7 +132,7 @@ const traitsOf = ({ definition }) => [...featuresOf(definition), definition.symm
 
 /** At least so many boxes that have solutions, and then more until each feature, symmetry and transform has been drawn. */
 export function mediumBoxes(count) {
-  const missing = new Set([...Object.keys(FEATURES).slice(0, 16), ...SYMMETRIES, ...TRANSFORMS]);
+  const missing = new Set([...Object.keys(FEATURES), ...SYMMETRIES, ...TRANSFORMS]);
   const boxes = [];
   for (const document of fc.sample(documents, 5000 + 20 * count).map(drawn)) {
     if (boxes.length >= count && !traitsOf({ definition: define(document) }).some((trait) => missing.has(trait)))

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { needsVersion2 } from '../../src/lib/engine/features';
 import { ENGINES } from '../../src/lib/engine/options';
 import { Packing } from '../../src/lib/engine/results/packing';
 import { plansFor } from '../../src/lib/engine/planning/plans';
@@ -6,6 +7,7 @@ import { SearchRun } from '../../src/lib/jobs/search/run';
 import { Searcher } from '../../src/lib/jobs/search/searcher';
 import { callsThrough } from '../../src/lib/jobs/thread';
 import { toRows } from '../../src/lib/life/pattern';
+import { rowsText } from './brute-force';
 
 /** A worker on this thread whose messages are copied, as real ones are. `meddle` may change each order, and `doctor` each report. */
 function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
@@ -19,13 +21,16 @@ function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
   return { api: callsThrough(call), close() {} };
 }
 
-/** A run, and the list that its results go to: each as the rows of its stored generations, joined with `/`. */
+/** A run, and the list that its results go to: each as `rowsText`, or a partial as all its rows joined with `/`. */
 export function openRun(definition, { goal = 'list', part, options = {}, state, meddle, doctor, results = [] } = {}) {
   const packing = new Packing(definition);
   const onSolutions = (packed) => {
     for (let i = 0; i < packing.count(packed); i++) {
-      const patterns = packing.partials ? packing.generations(packed, i) : [packing.first(packed, i)];
-      results.push(patterns.flatMap(toRows).join('/'));
+      if (packing.partials) results.push(packing.generations(packed, i).flatMap(toRows).join('/'));
+      else
+        results.push(
+          rowsText(definition, needsVersion2(definition) ? packing.allCells(packed, i) : packing.read(packed, i)),
+        );
     }
   };
   const host = { openWorker: () => fakeWorker(meddle, doctor), onSolutions };

@@ -5,11 +5,15 @@ import { fromDocument } from '../../src/lib/formats/search/definition';
 import { ruleOf } from '../../src/lib/life/rule';
 import { needsSquare, swapsAxes, SYMMETRIES, TRANSFORMS } from '../../src/lib/life/transform';
 
+const casesIn = (folder) =>
+  readdirSync(folder).map((file) => {
+    const { definition: document, expect } = JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'));
+    return { name: file.replace('.json', ''), document, definition: fromDocument(document).definition, expect };
+  });
+
 /** The searches with known answers: `{ name, document, definition, expect: { count, digest } }`. */
-export const knownSearches = readdirSync('tests/cases/search').map((file) => {
-  const { definition: document, expect } = JSON.parse(readFileSync(`tests/cases/search/${file}`, 'utf8'));
-  return { name: file.replace('.json', ''), document, definition: fromDocument(document).definition, expect };
-});
+export const knownSearches = casesIn('tests/cases/search');
+export const knownSearchesOfVersion2 = casesIn('tests/cases/search-2');
 
 /** Of solutions given as their rows joined with `/`. */
 export const digestOf = (solutions) => createHash('sha256').update(solutions.toSorted().join('\n')).digest('hex');
@@ -30,6 +34,9 @@ export const anyRule = fc.oneof(
   { weight: 1, arbitrary: fc.constantFrom('B/S012345678', 'B3/S012345678', 'B2ci3ai/S01e2', 'B2a3/S01c') },
   mapRule,
 );
+
+/** Under this key a drawn definition has the document that it was read from. */
+export const DOCUMENT = Symbol('document');
 
 /** Definitions with at most `maxArea` positions, using every setting. `kinds` are the characters that may be drawn. */
 export function smallDefinitions({ maxArea = 12, kinds = '..of' } = {}) {
@@ -71,6 +78,9 @@ export function smallDefinitions({ maxArea = 12, kinds = '..of' } = {}) {
       const inside = (index, side) => (index === undefined ? undefined : index % side);
       const placed = { onInColumn: inside(limits.onInColumn, width), onInRow: inside(limits.onInRow, height) };
       const document = { ...settings, width, height, cells, limits: { ...limits, ...placed } };
-      return Object.assign(define(document), { [fc.toStringMethod]: () => JSON.stringify(document) });
+      return Object.assign(define(document), {
+        [DOCUMENT]: document,
+        [fc.toStringMethod]: () => JSON.stringify(document),
+      });
     });
 }

@@ -13,6 +13,13 @@ export const OUTSIDE = -1;
 /** A motion may be longer only on the empty plane, where it makes no difference. */
 export const MAX_SHIFT = 2 ** 20;
 
+/** Generation `generation` is generation 0 again, moved by (dx, dy). */
+export interface Repeat {
+  generation: number;
+  dx: number;
+  dy: number;
+}
+
 const planes = new WeakMap<Definition, Plane>();
 
 export function planeOf(definition: Definition): Plane {
@@ -72,6 +79,34 @@ export class Plane {
   stateAt(cells: Uint8Array, x: number, y: number, generation: number): number {
     const cell = this.cellAt(x, y, generation);
     return cell === OUTSIDE ? this.backgroundAt(x, y, generation) : cells[cell];
+  }
+
+  /** The generations of the field that its tiles show at generation 0: more than one if there is a delay. */
+  phasesAtStart(): number[] {
+    const { generations, tiling } = this.definition;
+    const phases = new Set([0]);
+    for (const phase of phases) {
+      for (const seam of [tiling.x, tiling.y])
+        phases.add(modulo(phase + ((seam?.delay ?? 0) % generations), generations));
+    }
+    return [...phases];
+  }
+
+  /** The shorter periods that are banned on a plane that is not closed, less those that the background itself breaks. */
+  bannedRepeats(): Repeat[] {
+    const { generations, motion } = this.definition;
+    const repeats = Array.from({ length: generations - 1 }, (_, index) => index + 1).flatMap((generation) => {
+      if (motion.transform !== 'Id') return { generation, dx: 0, dy: 0 };
+      const [dx, dy] = [motion.dx, motion.dy].map((shift) => (shift * generation) / generations);
+      const isWhole = generations % generation === 0 && Number.isInteger(dx) && Number.isInteger(dy);
+      return isWhole ? { generation, dx, dy } : [];
+    });
+    const { width, cells } = this.tiles[0];
+    const isShared = ({ generation, dx, dy }: Repeat): boolean =>
+      cells.every(
+        (state, at) => state === this.backgroundAt((at % width) + dx, Math.floor(at / width) + dy, generation),
+      );
+    return this.hasOutside ? repeats.filter(isShared) : repeats;
   }
 
   /** Where the motion takes a position of generation 0: its neighbourhood lies there, in the last generation. */

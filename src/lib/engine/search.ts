@@ -37,7 +37,7 @@ export interface SearchState extends Owed {
    * only a solution that all of these still owed is new.
    */
   earlier: Owed[];
-  /** Solutions that the units still owe, but that scouts have delivered: each as the on cells of its generation 0. */
+  /** Solutions that the units still owe, but that scouts have delivered: each as the bits that are set when it is packed. */
   scouted?: number[][];
   /** How many were delivered, or counted. */
   solutions: number;

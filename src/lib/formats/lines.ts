@@ -35,7 +35,20 @@ export interface SearchSummary extends SavedSummary {
   digest?: string;
 }
 
-export type ResultLine = { type: 'solution'; rows: Rows } | { type: 'partial'; generations: Rows[] };
+export interface SolutionLine {
+  type: 'solution';
+  /** Generation 0. */
+  rows: Rows;
+  /** Every generation, for a definition of version 2. Hidden cells are `?`. */
+  generations?: Rows[];
+  /** For a range: a rule of it under which the solution holds. */
+  rule?: string;
+  /** For a range with no loose cell: the least and the greatest isotropic rule in which it evolves alike. */
+  minRule?: string;
+  maxRule?: string;
+}
+
+export type ResultLine = SolutionLine | { type: 'partial'; generations: Rows[] };
 
 export type SearchLine = ResultLine | { type: 'combination'; generations: Rows[] } | SearchSummary;
 

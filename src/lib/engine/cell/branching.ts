@@ -56,8 +56,8 @@ export class Branching {
     const { tensions, joinsAfter } = this;
     const { values, codes } = this.propagator;
     const { starts, uses } = this.propagator.wiring;
-    const { variables, checkedCount } = this.order;
-    const end = Math.min(position + REACH, checkedCount);
+    const { variables, shownCount } = this.order;
+    const end = Math.min(position + REACH, shownCount);
     let best = 0;
     let most = 0;
     let weight = 1;

@@ -52,10 +52,10 @@ export class Chooser {
 
   /** The first undecided variable of the current line that touches an on cell of an earlier line, if one does. */
   private nearOnCells(position: number): number {
-    const { variables, checkedCount, cellOf } = this.order;
+    const { variables, shownCount, cellOf } = this.order;
     const lineOf = (x: number, y: number): number => this.sweep.along[0] * x + this.sweep.along[1] * y;
     const start = cellPlace(this.problem.definition, cellOf[variables[position]]);
-    for (let i = position; i < checkedCount; i++) {
+    for (let i = position; i < shownCount; i++) {
       const { x, y, generation } = cellPlace(this.problem.definition, cellOf[variables[i]]);
       if (lineOf(x, y) !== lineOf(start.x, start.y)) break;
       if (this.propagator.values[variables[i]] !== UNKNOWN) continue;
@@ -69,9 +69,9 @@ export class Chooser {
 
   private withMostImpact(position: number): number {
     const { impactWindow = DEFAULT_IMPACT_WINDOW, impactThreshold = DEFAULT_IMPACT_THRESHOLD } = this.options;
-    const { variables, checkedCount } = this.order;
+    const { variables, shownCount } = this.order;
     let [best, most, tried] = [0, -1, 0];
-    for (let i = position; i < checkedCount && tried < impactWindow && most < impactThreshold; i++) {
+    for (let i = position; i < shownCount && tried < impactWindow && most < impactThreshold; i++) {
       if (this.propagator.values[variables[i]] !== UNKNOWN) continue;
       tried++;
       const [off, on] = [this.impactOf(variables[i], OFF), this.impactOf(variables[i], ON)];

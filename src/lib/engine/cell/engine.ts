@@ -6,12 +6,13 @@
  * When both states of a level have failed, its frontier (frontier.ts) is remembered as dead, and is not searched again.
  * That is right only if the whole subtree was searched here and failed for reasons that the key holds. So a candidate,
  * a step given away or a limit outside the key spoils all the levels above it.
+ *
+ * Hidden variables come last. Their levels are no part of its path, and are closed once one state of them has worked.
  */
 import { UNKNOWN } from '../../life/pattern';
 import { Chains, MAX_CHAIN_KEY_WORDS } from '../backtracking/chains';
 import type { Conditions } from '../problem/conditions';
 import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
-import { OFF } from '../definition';
 import type { Engine, EngineStatus, ImpactAverages, Narrowing } from '../engine';
 import { supports } from '../features';
 import type { SearchOptions } from '../options';
@@ -24,6 +25,7 @@ import { Frontier, KEYED_FEATURES, MAX_FRONTIER_WORDS } from './frontier';
 import { Guard } from './guard';
 import { orderVariables, type Order, type Ordering } from './order';
 import { Propagator } from './propagator';
+import { MAX_SUM_KEY_WORDS, Sums } from './sums';
 
 export interface CellSettings extends Ordering {
   options?: SearchOptions;
@@ -54,13 +56,14 @@ const LEVEL_SIZE = 7;
 
 export class CellEngine implements Engine {
   work = 0;
-  readonly deadEnds = new DeadEnds(2 + MAX_FRONTIER_WORDS + MAX_CHAIN_KEY_WORDS);
+  readonly deadEnds = new DeadEnds(2 + MAX_FRONTIER_WORDS + MAX_SUM_KEY_WORDS + MAX_CHAIN_KEY_WORDS);
 
   private readonly chooser: Chooser | undefined;
   private readonly propagator: Propagator;
   private readonly order: Order;
   private readonly chains: Chains;
   private readonly guard: Guard;
+  private readonly sums: Sums | undefined;
   private readonly frontier: Frontier | undefined;
   private readonly branching: Branching | undefined;
   private readonly assumptions: Assumptions;
@@ -94,6 +97,7 @@ export class CellEngine implements Engine {
     this.assumptions = new Assumptions(problem, this.propagator, this.order.positionOf);
     this.chains = new Chains(conditions, this.order.positionOf);
     this.guard = new Guard(problem, this.propagator);
+    if (problem.sums.length > 0) this.sums = new Sums(problem, this.propagator, this.order.positionOf);
     if (options && needsChooser(options))
       this.chooser = new Chooser(problem, this.propagator, this.order, ordering.sweep, options);
     if (!plain && !this.chooser?.reorders && supports(KEYED_FEATURES, problem.definition))
@@ -126,8 +130,9 @@ export class CellEngine implements Engine {
       if (!this.holds && !this.backtrack()) return 'exhausted';
       const parent = this.depth === 0 ? -1 : levels[(this.depth - 1) * LEVEL_SIZE + POSITION];
       let position = Math.max(parent, 0);
-      while (position < order.checkedCount && values[order.variables[position]] !== UNKNOWN) position++;
-      if (position === order.checkedCount) {
+      while (position < order.searchedCount && values[order.variables[position]] !== UNKNOWN) position++;
+      if (position === order.searchedCount) {
+        for (let depth = this.shownDepth; depth < this.depth; depth++) levels[depth * LEVEL_SIZE + OPEN] = 0;
         this.holds = false;
         this.spoilt = this.depth;
         return 'found';
@@ -144,7 +149,7 @@ export class CellEngine implements Engine {
   }
 
   path(): Unit {
-    return new Int32Array(this.depth).map((_, depth) => {
+    return new Int32Array(this.shownDepth).map((_, depth) => {
       const variable = this.levels[depth * LEVEL_SIZE + VARIABLE];
       const open = this.levels[depth * LEVEL_SIZE + OPEN] === 1;
       return makeStep(this.order.cellOf[variable], this.propagator.values[variable], open);
@@ -168,9 +173,17 @@ export class CellEngine implements Engine {
     return values;
   }
 
+  private get shownDepth(): number {
+    let { depth } = this;
+    while (depth > 0 && this.levels[(depth - 1) * LEVEL_SIZE + POSITION] >= this.order.shownCount) depth--;
+    return depth;
+  }
+
   private descend(position: number, keyed: boolean): boolean {
-    const { levels, chooser } = this;
-    const variable = (chooser ?? this.branching)?.choose(position) ?? this.order.variables[position];
+    const { levels, order } = this;
+    const chooser = position < order.shownCount ? this.chooser : undefined;
+    const branching = position < order.shownCount ? this.branching : undefined;
+    const variable = (chooser ?? branching)?.choose(position) ?? order.variables[position];
     if (this.spoilt > this.depth) this.spoilt = this.depth;
     if (this.spoiltByPopulation > this.depth) this.spoiltByPopulation = this.depth;
     const level = this.depth++ * LEVEL_SIZE;
@@ -181,7 +194,7 @@ export class CellEngine implements Engine {
     levels[level + OPEN] = 1;
     levels[level + KEYED] = keyed ? 1 : 0;
     levels[level + WORK] = this.work;
-    return this.decide(variable, chooser ? chooser.state : OFF);
+    return this.decide(variable, chooser ? chooser.state : this.problem.rest[variable]);
   }
 
   /** Goes back to the deepest open level whose other state holds. */
@@ -210,6 +223,7 @@ export class CellEngine implements Engine {
   }
 
   private isAllowed(from: number): boolean {
+    if (this.sums && !this.sums.propagate(from)) return false;
     if (this.chains.pending !== 0 && !this.chains.advance(this.propagator.values)) return false;
     if (!this.guard.active) return true;
     const verdict = this.guard.check(from);
@@ -246,7 +260,8 @@ export class CellEngine implements Engine {
     const { key } = this.deadEnds;
     key[0] = position;
     key[1] = position <= this.lastAssumed ? this.unitNumber : 0;
-    const length = this.chains.writeKey(key, 2, position, this.propagator.values);
+    let length = this.sums?.writeKey(key, 2, position) ?? 2;
+    if (length >= 0) length = this.chains.writeKey(key, length, position, this.propagator.values);
     return length < 0 ? -1 : this.frontier.writeKey(key, length, position);
   }
 

@@ -12,12 +12,13 @@ import type { Propagator } from './propagator';
 import { joinTables } from './wiring';
 
 /**
- * The features under which a dead end holds wherever its key is met. The constraints carry the rule, the motion, the
- * symmetry and the drawing, the chains add their own key, and a failure that is due to the guard spoils the level.
+ * The features under which a dead end holds wherever its key is met. The constraints carry the rule, the plane, the
+ * motion and all ties, the chains and the sums add their own keys, and a failure that is due to the guard spoils the level.
  */
 export const KEYED_FEATURES = {
   ...supportFor('anisotropicRule', 'shift', 'transform', 'parents', 'symmetry', 'subperiods'),
   ...supportFor('offCells', 'onCells', 'frozenCells', 'uncheckedCells'),
+  ...supportFor('looseCells', 'hiddenCells', 'periods', 'ties', 'counts', 'tiling', 'background', 'b0'),
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
 };
 

@@ -33,7 +33,7 @@ export class Guard {
     this.hasColumnLimits = (limits.maxCellsPerColumn ?? limits.maxColumnWidth ?? limits.nearColumns) !== undefined;
     this.active = this.hasColumnLimits || this.maxCells < Infinity;
     this.cellsOf = Array.from({ length: problem.variables }, () => []);
-    for (let cell = 0; cell < width * height; cell++) this.cellsOf[problem.variableOf[cell]].push(cell);
+    for (let cell = 0; cell < width * height; cell++) this.cellsOf[problem.liveOf[cell]].push(cell);
     this.populations = new Int32Array(problem.variables + 1);
     this.populations[0] = this.cellsOf[ON].length;
   }
@@ -125,6 +125,6 @@ export class Guard {
   }
 
   private stateAt(x: number, y: number): number {
-    return this.propagator.values[this.problem.variableOf[y * this.problem.definition.width + x]];
+    return this.propagator.values[this.problem.liveOf[y * this.problem.definition.width + x]];
   }
 }

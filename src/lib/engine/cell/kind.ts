@@ -13,6 +13,7 @@ type CellPlan = Plan & CellSettings;
 const SUPPORT = {
   ...supportFor('anisotropicRule', 'shift', 'transform', 'parents', 'symmetry', 'subperiods'),
   ...supportFor('offCells', 'onCells', 'frozenCells', 'uncheckedCells'),
+  ...supportFor('looseCells', 'hiddenCells', 'periods', 'ties', 'counts', 'tiling', 'background', 'b0'),
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
 };
 

@@ -1,7 +1,7 @@
 /** The order in which the cell engine takes the variables. */
 import { swapsAxes, transformCell } from '../../life/transform';
-import { cycleOf, inField, type Definition } from '../definition';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
+import { cycleOf, HIDDEN, inField, type Definition } from '../definition';
+import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, ROLE, type Problem } from '../problem/problem';
 import { sweepPositions, type Sweep } from '../sweep';
 
 export interface Ordering {
@@ -13,11 +13,14 @@ export interface Ordering {
 }
 
 export interface Order {
-  /** The checked variables, then the unchecked ones. */
+  /** The shown variables, then the hidden ones, then the unchecked ones. */
   variables: Int32Array;
-  checkedCount: number;
+  shownCount: number;
+  /** Of the shown and the hidden ones. */
+  searchedCount: number;
+  /** A derived variable is not in the order. It has the position of its last input. */
   positionOf: Int32Array;
-  /** For each variable, the cell by which it came into the order. */
+  /** For each variable, the cell by which it came into the order, which is not a hidden one if it has another. */
   cellOf: Int32Array;
 }
 
@@ -27,17 +30,26 @@ const OUTER_LEAD = 0.15;
 export function orderVariables(problem: Problem, ordering: Ordering): Order {
   const positionOf = new Int32Array(problem.variables).fill(-1);
   const cellOf = new Int32Array(problem.variables).fill(-1);
-  const checked: number[] = [];
-  const unchecked: number[] = [];
+  const byRole: number[][] = Object.values(ROLE).map(() => []);
+  const { cells } = problem.definition;
   for (const cell of orderCells(problem.definition, ordering)) {
     const variable = problem.variableOf[cell];
     if (variable < FIRST_FREE_VARIABLE || cellOf[variable] >= 0) continue;
-    cellOf[variable] = cell;
-    (problem.checked[variable] ? checked : unchecked).push(variable);
+    cellOf[variable] = cells[cell] === HIDDEN ? problem.cellOf[variable] : cell;
+    byRole[problem.roles[variable]].push(variable);
   }
-  const variables = Int32Array.from(checked.concat(unchecked));
+  const [shown, hidden, unchecked] = [ROLE.shown, ROLE.hidden, ROLE.unchecked].map((role) => byRole[role]);
+  const variables = Int32Array.from(shown.concat(hidden, unchecked));
   variables.forEach((variable, position) => (positionOf[variable] = position));
-  return { variables, checkedCount: checked.length, positionOf, cellOf };
+  placeDerived(problem, positionOf);
+  return { variables, shownCount: shown.length, searchedCount: shown.length + hidden.length, positionOf, cellOf };
+}
+
+function placeDerived({ constraints, gates, firstDerived }: Problem, positionOf: Int32Array): void {
+  for (let at = constraints.length - gates.length * CONSTRAINT_SIZE; at < constraints.length; at += CONSTRAINT_SIZE) {
+    const [inputs, output] = [constraints.subarray(at, at + 9), constraints[at + 9]];
+    if (output >= firstDerived) positionOf[output] = Math.max(...inputs.map((input) => positionOf[input]));
+  }
 }
 
 function orderCells(definition: Definition, { sweep, grain, middleFirst }: Ordering): number[] {

@@ -27,7 +27,7 @@ export class Propagator {
     this.values = new Uint8Array(problem.variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
     this.values[ON] = ON;
     this.trail = new Int32Array(problem.variables);
-    this.wiring = wire(problem, problem.definition.rule);
+    this.wiring = wire(problem);
     this.codes = this.wiring.firstCodes.slice();
     this.contradiction = problem.contradiction ?? (this.settleGivenCells() ? undefined : problem.centres[this.failed]);
   }

@@ -1,6 +1,13 @@
 /** Which variable fills which slot of which constraint, and the tables of implications.ts, in flat arrays. */
-import type { Rule } from '../../life/rule';
-import { implicationTable, INDEX_SHIFT, perShape, shapesUnder, TEN_SLOTS, type Shape } from '../problem/implications';
+import {
+  implicationTable,
+  INDEX_SHIFT,
+  perShape,
+  shapesUnder,
+  TEN_SLOTS,
+  type Law,
+  type Shape,
+} from '../problem/implications';
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 
 export interface Wiring {
@@ -19,7 +26,7 @@ export interface Wiring {
   uses: Int32Array;
 }
 
-/** Past this many shapes a constraint takes the plain ten slots, which is weaker but just as right. */
+/** Past this many shapes a constraint takes the plain ten slots, which is weaker but just as right. Gates add up to 11. */
 const MAX_SHAPES = 48;
 const STEPS_PER_SHAPE = 32;
 export const USE_SHIFT = 11;
@@ -31,11 +38,13 @@ export function slotOfUse(use: number): number {
   return (use & (STEPS_PER_SHAPE - 1)) >> 1;
 }
 
-export function wire(
-  { constraints, variables }: Pick<Problem, 'constraints' | 'variables'>,
-  rule: Pick<Rule, 'table'>,
-): Wiring {
-  const { shapes, shapeOf } = sortByShape(constraints, rule);
+export function wire({
+  constraints,
+  variables,
+  law,
+  gates,
+}: Pick<Problem, 'constraints' | 'variables' | 'law' | 'gates'>): Wiring {
+  const { shapes, shapeOf } = sortByShape(constraints, law, gates);
   const steps = new Int32Array(shapes.length * STEPS_PER_SHAPE);
   shapes.forEach((shape, index) => steps.set(shape.steps, index * STEPS_PER_SHAPE));
   const offsets = shapes.map((_, index) => sizeOf(shapes.slice(0, index)));
@@ -80,18 +89,21 @@ function sizeOf(shapes: Shape[]): number {
 }
 
 /** Constraints in which the same places share a variable have one shape. */
-function sortByShape(constraints: Int32Array, rule: Pick<Rule, 'table'>): { shapes: Shape[]; shapeOf: Uint8Array } {
-  const makeShape = shapesUnder(rule);
+function sortByShape(constraints: Int32Array, law: Law, gates: Law[]): { shapes: Shape[]; shapeOf: Uint8Array } {
+  const makeShape = shapesUnder(law);
   const shapes = [makeShape(TEN_SLOTS)];
   const numbers = new Map([[shapeKey(TEN_SLOTS), 0]]);
   const shapeOf = new Uint8Array(constraints.length / CONSTRAINT_SIZE);
   const slotOf = [...TEN_SLOTS];
-  for (let constraint = 0; constraint < shapeOf.length; constraint++) {
+  const firstGate = shapeOf.length - gates.length;
+  for (let constraint = 0; constraint < firstGate; constraint++) {
     shareSlots(constraints, constraint * CONSTRAINT_SIZE, slotOf);
     const key = shapeKey(slotOf);
     if (!numbers.has(key) && shapes.length < MAX_SHAPES) numbers.set(key, shapes.push(makeShape([...slotOf])) - 1);
     shapeOf[constraint] = numbers.get(key) ?? 0;
   }
+  const ofGate = new Map([...new Set(gates)].map((each) => [each, shapes.push(shapesUnder(each)(TEN_SLOTS)) - 1]));
+  gates.forEach((each, gate) => (shapeOf[firstGate + gate] = ofGate.get(each)!));
   return { shapes, shapeOf };
 }
 

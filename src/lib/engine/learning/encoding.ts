@@ -2,10 +2,13 @@
  * A compiled problem as a formula, for the learning engine and for CNF files. The problem's variables keep their
  * numbers. Helper variables follow them, and are only ever implied one way, so a solution may have several models.
  */
-import type { Limits } from '../definition';
+import { transitionsOf } from '../../life/transitions';
+import type { Limits, RuleRange } from '../definition';
 import { supportFor } from '../features';
 import type { Conditions } from '../problem/conditions';
-import { FIRST_FREE_VARIABLE, variableAt, type Problem } from '../problem/problem';
+import { EITHER } from '../problem/implications';
+import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
+import type { Sum } from '../problem/sums';
 import { CLAUSE_ALLOWANCE, Counter, type Term } from './counter';
 import { FALSE, Formula, literalOf, not, TRUE, type Literal } from './formula';
 
@@ -13,6 +16,7 @@ import { FALSE, Formula, literalOf, not, TRUE, type Literal } from './formula';
 export const ENCODED = {
   ...supportFor('anisotropicRule', 'shift', 'transform', 'parents', 'symmetry', 'subperiods'),
   ...supportFor('offCells', 'onCells', 'frozenCells'),
+  ...supportFor('looseCells', 'hiddenCells', 'periods', 'ties', 'counts', 'tiling', 'background', 'b0', 'ruleRange'),
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
 };
 
@@ -30,13 +34,17 @@ export function encode(
   conditions: Conditions,
   { maxCells, maxCellsPerColumn, maxColumnWidth, nearColumns }: CountingLimits = problem.definition.limits,
 ): Encoding {
-  const { rule, width } = problem.definition;
-  const formula = new Formula(rule);
+  const { range, width } = problem.definition;
+  const formula = new Formula(problem.law);
   formula.variables = problem.variables;
+  formula.gates = problem.gates;
+  if (range) formula.transitions = addTransitions(formula, range);
   formula.addConstraints(problem.constraints);
   if (problem.contradiction !== undefined) formula.addClause([]);
   for (const chain of conditions.differ) requireDifference(formula, chain);
   for (const chain of conditions.ordered) requireOrder(formula, chain);
+  const addends = problem.sums.reduce((count, sum) => count + sum.addends.length, 1);
+  for (const sum of problem.sums) boundSum(formula, sum, (CLAUSE_ALLOWANCE * sum.addends.length) / addends);
 
   if ((maxCells ?? maxCellsPerColumn ?? maxColumnWidth ?? nearColumns) === undefined) return { formula };
   const columns = columnsOf(problem);
@@ -49,11 +57,34 @@ export function encode(
   return { formula, population: limitCount(formula, columns, maxCells, CLAUSE_ALLOWANCE) };
 }
 
-/** Generation 0, column by column. */
+/** A variable for each transition that may vary. */
+function addTransitions(formula: Formula, { totalistic }: RuleRange): Int32Array {
+  const literals = Int32Array.from(formula.law.table, (next) => literalOf(next === EITHER ? 0 : next));
+  transitionsOf(totalistic).forEach((first, each) => {
+    if (formula.law.table[each] === EITHER) literals[each] = first === each ? formula.addVariable() : literals[first];
+  });
+  return literals;
+}
+
+/** At least so many on is at most all the rest off. */
+function boundSum(formula: Formula, { addends, min, max }: Sum, allowance: number): void {
+  const total = addends.reduce((sum, { weight }) => sum + weight, 0);
+  const bound = (on: boolean, most: number): void => {
+    const terms = addends.map(({ variable, ...term }) => ({ ...term, literal: literalOf(variable, on) }));
+    for (const clause of new Counter(formula, terms, most, allowance).atMost(most)) formula.addClause(clause);
+  };
+  if (max < total) bound(true, max);
+  if (min <= 0) return;
+  if (addends.every(({ weight }) => weight >= min))
+    formula.addClause(addends.map(({ variable }) => literalOf(variable)));
+  else bound(false, total - min);
+}
+
+/** The cells of generation 0 that count as on, column by column. */
 function columnsOf(problem: Problem): Literal[][] {
   const { width, height } = problem.definition;
   return Array.from({ length: width }, (_, x) =>
-    Array.from({ length: height }, (_, y) => literalOf(variableAt(problem, x, y, 0))),
+    Array.from({ length: height }, (_, y) => literalOf(problem.liveOf[y * width + x])),
   );
 }
 

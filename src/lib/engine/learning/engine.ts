@@ -6,7 +6,7 @@ import { UNKNOWN } from '../../life/pattern';
 import type { Conditions } from '../problem/conditions';
 import { OFF, ON } from '../definition';
 import type { Engine, Narrowing, EngineStatus } from '../engine';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
+import { FIRST_FREE_VARIABLE, shownVariables, type Problem } from '../problem/problem';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import type { Counter } from './counter';
 import { encode, type CountingLimits } from './encoding';
@@ -35,6 +35,7 @@ export class LearningEngine implements Engine {
   private maxCells: number | undefined;
   private unlike: Literal[] | undefined;
   private readonly variables: number[];
+  private readonly shown: number[];
   private readonly states: Uint8Array;
   private listing: Enumeration;
   private unitLength = 0;
@@ -52,16 +53,17 @@ export class LearningEngine implements Engine {
     private readonly hasLateLimits = problem.definition.width * problem.definition.height > MAX_COUNTED_CELLS,
   ) {
     this.variables = Array.from({ length: problem.variables }, (_, variable) => variable).slice(FIRST_FREE_VARIABLE);
+    this.shown = shownVariables(problem);
     this.states = new Uint8Array(problem.variables).fill(ON, ON);
     this.maxCells = problem.definition.limits.maxCells;
     this.build();
-    this.listing = new Enumeration(this.solver, this.variables);
+    this.listing = new Enumeration(this.solver, this.shown, [], this.variables);
   }
 
   take(unit: Unit): void {
     const { variableOf } = this.problem;
     const assumptions = Array.from(unit, (step) => literalOf(variableOf[stepCell(step)], stepState(step) === ON));
-    this.listing = new Enumeration(this.solver, this.variables, assumptions);
+    this.listing = new Enumeration(this.solver, this.shown, assumptions, this.variables);
     this.unitLength = unit.length;
     this.found = false;
     this.offered = undefined;
@@ -134,6 +136,7 @@ export class LearningEngine implements Engine {
     const limits = (): CountingLimits => ({ ...this.problem.definition.limits, maxCells: this.maxCells });
     const { formula, population } = encode(this.problem, conditions, this.hasLateLimits ? {} : limits());
     this.solver = new Solver(formula);
+    this.problem.rest.forEach((state, variable) => state === ON && this.solver.prefer(literalOf(variable)));
     // Under a bound on the population, steering makes a proof take several times as long.
     if (!population) this.solver.aimForSolution();
     if (this.hasLateLimits)
@@ -164,11 +167,9 @@ export class LearningEngine implements Engine {
   }
 
   private isRuledOut(states: Uint8Array): boolean {
-    const { definition, variableOf: variableOfCell } = this.problem;
-    const first = variableOfCell.subarray(0, definition.width * definition.height);
     const holds = (literal: Literal): boolean =>
       literal === literalOf(variableOf(literal), states[variableOf(literal)] === ON);
-    const population = first.reduce((count, variable) => count + states[variable], 0);
+    const population = this.problem.liveOf.reduce((count, variable) => count + states[variable], 0);
     return population > (this.maxCells ?? Infinity) || this.unlike?.some(holds) === false;
   }
 

@@ -13,7 +13,7 @@ export class Enumeration {
   path: Literal[];
   /** The depths on the path whose sibling is owed, in rising order. */
   readonly owed: number[] = [];
-  /** The states of the chosen variables in the last solution found, 1 for on. */
+  /** The states of the recorded variables in the last solution found, 1 for on. */
   readonly solution: Uint8Array;
   /** After 'found': how long the path was before the solution extended it. */
   private foundAt: number | undefined;
@@ -24,9 +24,10 @@ export class Enumeration {
     public solver: Solver,
     private readonly variables: readonly number[],
     assumptions: readonly Literal[] = [],
+    private readonly recorded = variables,
   ) {
     this.path = assumptions.slice();
-    this.solution = new Uint8Array(variables.length);
+    this.solution = new Uint8Array(recorded.length);
   }
 
   /** Looks for the next solution. 'impossible' means that there are no more. */
@@ -79,7 +80,7 @@ export class Enumeration {
 
   private takeSolution(): void {
     const { solver, variables } = this;
-    variables.forEach((variable, at) => (this.solution[at] = solver.holds(literalOf(variable)) ? 1 : 0));
+    this.recorded.forEach((variable, at) => (this.solution[at] = solver.holds(literalOf(variable)) ? 1 : 0));
     this.foundAt = this.path.length;
     for (const literal of solver.decisionPath(variables)) this.branch(literal);
   }

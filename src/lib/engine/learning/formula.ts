@@ -1,5 +1,5 @@
 /** What the solver solves and the CNF writer writes: clauses and rule constraints over numbered variables. */
-import type { Rule } from '../../life/rule';
+import type { Law } from '../problem/implications';
 import { FIRST_FREE_VARIABLE } from '../problem/problem';
 import { withRoom, WordList } from './word-list';
 
@@ -26,13 +26,17 @@ export class Formula {
   /** The number of variables, the constants included. */
   variables = FIRST_FREE_VARIABLE;
   clauseCount = 0;
+  /** The laws of the last constraints, as in a compiled problem. */
+  gates: Law[] = [];
+  /** Where the law leaves a choice: for each neighbourhood, the literal that says that it gives an on cell. */
+  transitions: Int32Array | undefined;
   private readonly words = new WordList();
   private readonly constraintWords = new WordList();
   /** By literal: the last call of `addClause` that had it. */
   private stamps: Int32Array = new Int32Array(0);
   private stamp = 0;
 
-  constructor(readonly rule: Pick<Rule, 'table'>) {}
+  constructor(readonly law: Law) {}
 
   /** The rule constraints, ten variables each, as in a compiled problem. */
   get constraints(): Int32Array {

@@ -9,7 +9,7 @@ import { moves } from '../planning/directions';
 import { ENCODED } from './encoding';
 import { LearningEngine } from './engine';
 
-const GIVEN: Feature[] = ['parents', 'onCells', 'frozenCells'];
+const GIVEN: Feature[] = ['parents', 'onCells', 'frozenCells', 'looseCells', 'ties', 'counts'];
 /** From this period on, it is the first guess for an oscillator. @fitted shapes */
 const HIGH_PERIOD = 7;
 /** On more cells than this it is used only if asked for: it could outgrow a worker's memory. */
@@ -29,7 +29,8 @@ export const LEARNING: EngineKind = {
     const { definition, directions, forced } = brief;
     const obstacle = obstacleOf(ENCODED, definition);
     if (obstacle) return { obstacle };
-    if (!forced && cellCount(definition) > MAX_CELLS) return [];
+    // No other engine takes a range of rules.
+    if (!forced && !definition.range && cellCount(definition) > MAX_CELLS) return [];
     const sweep = { along: directions[0], middleOut: false };
     return [{ plan: { engine: 'learning', sweep }, rank: isMadeFor(brief) ? RANK.madeForIt : RANK.rival }];
   },

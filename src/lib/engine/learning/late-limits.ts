@@ -2,7 +2,7 @@
  * The limits that encoding.ts writes out take about 2 KiB for each cell of generation 0, which a large field cannot
  * afford. There they are kept late: when the solver has a model that breaks one, it gets a clause against that breach.
  */
-import { variableAt, type Problem } from '../problem/problem';
+import type { Problem } from '../problem/problem';
 import type { CountingLimits } from './encoding';
 import { literalOf, not, type Literal } from './formula';
 
@@ -13,7 +13,7 @@ export function clauseAgainst(
   holds: (literal: Literal) => boolean,
 ): Literal[] | undefined {
   const { width, height } = problem.definition;
-  const cell = (x: number, y: number): Literal => literalOf(variableAt(problem, x, y, 0));
+  const cell = (x: number, y: number): Literal => literalOf(problem.liveOf[y * width + x]);
   const all: Literal[] = [];
   for (let x = 0; x < width; x++) {
     const rows: number[] = [];
@@ -34,7 +34,7 @@ function cellsNear(problem: Problem, x: number, y: number, reach: number): Liter
   const lastRow = Math.min(y + reach, problem.definition.height - 1);
   for (let column = Math.max(x - reach, 0); column < x; column++) {
     for (let row = Math.max(y - reach, 0); row <= lastRow; row++)
-      near.push(literalOf(variableAt(problem, column, row, 0)));
+      near.push(literalOf(problem.liveOf[row * problem.definition.width + column]));
   }
   return near;
 }

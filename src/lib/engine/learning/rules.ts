@@ -22,9 +22,9 @@ export class RuleConstraints {
 
   constructor(
     formula: Formula,
-    private readonly trail: Trail,
+    protected readonly trail: Trail,
   ) {
-    this.wiring = wire(formula, formula.rule);
+    this.wiring = wire(formula);
     this.codes = this.wiring.firstCodes.slice();
   }
 

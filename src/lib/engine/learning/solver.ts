@@ -13,6 +13,7 @@ import { VariableOrder } from './order';
 import { RuleConstraints } from './rules';
 import { Steering } from './steering';
 import { FAILS, HOLDS, NONE, OPEN, Trail, type Reason } from './trail';
+import { VaryingRule } from './varying-rule';
 
 export type SolverStatus = 'found' | 'impossible' | 'out-of-budget';
 
@@ -54,7 +55,7 @@ export class Solver {
 
   constructor(formula: Formula) {
     this.trail = new Trail(formula.variables);
-    this.rules = new RuleConstraints(formula, this.trail);
+    this.rules = new (formula.transitions ? VaryingRule : RuleConstraints)(formula, this.trail);
     this.clauses = new Clauses(formula, this.trail);
     this.order = new VariableOrder(formula.variables);
     this.analysis = new Analysis(this.trail, this.rules, this.clauses, this.order);
@@ -90,7 +91,7 @@ export class Solver {
 
   /** Holds on to its best assignment (steering.ts), until there is a solution. */
   aimForSolution(): void {
-    this.steering = new Steering(this.trail);
+    this.steering = new Steering(this.trail, this.phases.slice());
   }
 
   /** Makes the variable's part in a conflict count this much towards deciding it early. The usual weight is 1. */

@@ -3,22 +3,22 @@
  * were fine. Two things put those back as they were:
  *
  * - Targets: the largest assignment that has held without a conflict since the last restart. A variable is tried in its
- *   target state, or else off, since sparse patterns are the easiest to extend.
+ *   target state, or else at rest, since sparse patterns are the easiest to extend.
  * - Replay: the decisions that a backjump passed over had no part in the conflict, so they are made again, in order.
  */
-import { not, type Literal } from './formula';
+import type { Literal } from './formula';
 import { OPEN, type Trail } from './trail';
 
 export class Steering {
-  /** By variable: the literal to try first. */
-  readonly targets: Int32Array;
   private targetSize = 0;
   /** The next one last. */
   private readonly undone: Literal[] = [];
 
-  constructor(private readonly trail: Trail) {
-    this.targets = new Int32Array(trail.levels.length).map((_, variable) => not(2 * variable));
-  }
+  constructor(
+    private readonly trail: Trail,
+    /** By variable: the literal to try first. */
+    readonly targets: Int32Array,
+  ) {}
 
   /** Call it before the backjump. The first `assumed` levels are the caller's to decide again. */
   noteConflict(backLevel: number, assumed: number): void {

@@ -6,7 +6,7 @@
  * last, as with a reaction and a frozen catalyst, it decides all the others. To begin at the end would then be to guess
  * at outcomes, each of which has to be refuted through every generation.
  */
-import { BLANK, FROZEN, type Definition } from '../definition';
+import { BLANK, FROZEN, HIDDEN, type Definition } from '../definition';
 import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 
 const HELPER_WEIGHT = 0.5;
@@ -16,9 +16,9 @@ const WEIGHTED_GENERATIONS = 4;
 /** The last generation is a target if it has at most this share of the blank cells of generation 0. */
 const TARGET_SHARE = 0.75;
 
-export function weightsOf({ definition, variables, variableOf }: Problem, allVariables: number): Float64Array {
+export function weightsOf({ definition, firstDerived, variableOf }: Problem, allVariables: number): Float64Array {
   const { width, height, generations } = definition;
-  const weights = new Float64Array(allVariables).fill(HELPER_WEIGHT).fill(1, FIRST_FREE_VARIABLE, variables);
+  const weights = new Float64Array(allVariables).fill(HELPER_WEIGHT).fill(1, FIRST_FREE_VARIABLE, firstDerived);
   if (!leadsBackFromTarget(definition)) return weights;
   // A frozen cell is in every generation, and ends with the weight of the last.
   variableOf.forEach((variable, cell) => {
@@ -32,6 +32,7 @@ function leadsBackFromTarget({ parentsOnly, width, height, cells }: Definition):
   const area = width * height;
   const frozen = new Uint8Array(area);
   cells.forEach((kind, cell) => (frozen[cell % area] |= Number(kind === FROZEN)));
-  const blanksIn = (plane: Uint8Array): number => plane.filter((kind, at) => kind === BLANK && !frozen[at]).length;
+  const blanksIn = (plane: Uint8Array): number =>
+    plane.filter((kind, at) => (kind === BLANK || kind === HIDDEN) && !frozen[at]).length;
   return parentsOnly && blanksIn(cells.subarray(-area)) <= TARGET_SHARE * blanksIn(cells.subarray(0, area));
 }

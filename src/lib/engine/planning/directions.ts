@@ -3,7 +3,8 @@
  * hardly with their number, so it sweeps the long way of the free cells, and a ship from its front.
  */
 import { swapsAxes, SYMMETRY_GROUPS, transformVector, type Point, type Transform } from '../../life/transform';
-import { cycleOf, ON, type Definition } from '../definition';
+import { UNKNOWN } from '../../life/pattern';
+import { cycleOf, givenState, type Definition } from '../definition';
 import type { Side } from '../options';
 
 export const FROM_SIDE: Record<Side, Point> = { left: [1, 0], right: [-1, 0], top: [0, 1], bottom: [0, -1] };
@@ -45,8 +46,9 @@ export function directionsFor(definition: Definition): Point[] {
   return directions.sort((a, b) => costs.get(a)! - costs.get(b)!);
 }
 
-/** A sweep that the motion turns round is tied to its own far end, unless a mirror has folded that onto it already. */
-function frontsOf({ motion, parentsOnly, symmetry }: Definition, along: Point): number {
+/** A sweep is tied to its own far end by a tiling, or if the motion turns it round and no mirror has folded it already. */
+function frontsOf({ motion, parentsOnly, symmetry, tiling }: Definition, along: Point): number {
+  if ((tiling.x && along[0] !== 0) || (tiling.y && along[1] !== 0)) return 2;
   const isKept = String(transformVector(motion.transform, ...along)) === String(along);
   return parentsOnly || isKept || SYMMETRY_GROUPS[symmetry].includes(motion.transform) ? 1 : 2;
 }
@@ -61,7 +63,7 @@ export function breadth(definition: Definition, [alongX, alongY]: Point): number
   for (let y = 0; y < keptHeight; y++) {
     for (let x = 0; x < keptWidth; x++) {
       let cell = y * width + x;
-      while (cell < cells.length && cells[cell] <= ON) cell += width * height;
+      while (cell < cells.length && givenState(cells[cell]) !== UNKNOWN) cell += width * height;
       const line = alongX * x + alongY * y;
       lines.set(line, (lines.get(line) ?? 0) + Number(cell < cells.length));
     }

@@ -15,9 +15,21 @@ import {
   type Symmetry,
   type Transform,
 } from '../../life/transform';
-import { blankDefinition, cellCount, cellIndex, OFF, ON, type Definition } from '../definition';
+import {
+  BLANK,
+  blankDefinition,
+  cellCount,
+  cellIndex,
+  FROZEN,
+  givenState,
+  HIDDEN,
+  OFF,
+  ON,
+  type Definition,
+} from '../definition';
 import { fittingSymmetries } from '../editing/symmetries';
-import { supportFor } from '../features';
+import { supportFor, supports, type Support } from '../features';
+import { planeOf } from '../plane';
 import { generationOf } from '../results/check';
 import { breadth, directionsFor, shiftOf } from './directions';
 
@@ -26,15 +38,29 @@ export interface SubSearch {
   /** Where its corner lies in the field. */
   x: number;
   y: number;
+  /** The box that it searches. */
+  width: number;
+  height: number;
   /** Its lines are clearly shorter than the whole search's, so it takes a vanishing share of that one's time. */
   isNarrow: boolean;
 }
 
-/** What a sub-search keeps. A partial is not among them: which ones there are depends on the box. */
-export const SUB_SEARCH_FEATURES = {
+/** What holds in the whole field if it holds in a field cut down to the box. */
+const KEPT_BY_CROPPING = {
   ...supportFor('anisotropicRule', 'shift', 'transform', 'parents', 'symmetry', 'subperiods'),
   ...supportFor('offCells', 'onCells', 'frozenCells'),
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
+  ...supportFor('ruleRange'),
+};
+
+/**
+ * With the others the field stays whole, and is drawn as background round the box. A partial is not among them: which ones
+ * there are depends on the box. Nor is a range with hidden cells, where one solution may be found under two rules.
+ */
+export const SUB_SEARCH_FEATURES: Support = {
+  ...KEPT_BY_CROPPING,
+  ...supportFor('looseCells', 'hiddenCells', 'periods', 'ties', 'counts', 'tiling', 'background', 'b0'),
+  ruleRange: ({ cells }) => !cells.includes(HIDDEN),
 };
 
 const FIRST_SIDE = 3;
@@ -43,6 +69,8 @@ const NARROW_SHARE = 0.8;
 const AREA_SHARE = 0.5;
 /** A larger rung is as hopeless as any. */
 const MAX_CELLS = 2 ** 13;
+/** A rung that keeps the whole field takes too long to build on more cells than this. */
+const MAX_MASKED_CELLS = 2 ** 15;
 /** Length costs a backtracker little, so boxes for ships are this many times as long as they are narrow. */
 const SHIP_ASPECT = 3;
 const OSCILLATOR_ASPECT = 2;
@@ -59,11 +87,14 @@ interface Axis {
 }
 
 export function laddersOf(definition: Definition): Generator<SubSearch>[] {
+  const isCropped = supports(KEPT_BY_CROPPING, definition);
+  if (!isCropped && cellCount(definition) > MAX_MASKED_CELLS) return [];
   const axes = axesOf(definition);
   const own = SYMMETRY_GROUPS[definition.symmetry];
   const square = { ...blankDefinition({ width: 1, height: 1, generations: 1 }), rule: definition.rule };
-  const symmetries = fittingSymmetries({ ...square, motion: motionOf(definition) }).filter((each) =>
-    own.every((transform) => SYMMETRY_GROUPS[each].includes(transform)),
+  const fitting = fittingSymmetries({ ...(isCropped ? square : definition), motion: motionOf(definition) });
+  const symmetries = fitting.filter(
+    (each) => !definition.background && own.every((transform) => SYMMETRY_GROUPS[each].includes(transform)),
   );
   const whole = {
     breadth: breadthOf(definition),
@@ -99,14 +130,15 @@ function* rungs(
   aspect: Point,
   whole: { breadth: number; area: number },
 ): Generator<SubSearch> {
+  const isCropped = supports(KEPT_BY_CROPPING, definition);
   const hasOnCells = definition.cells.includes(ON);
   for (const box of growingBoxes(definition, axes, symmetry, aspect)) {
     if (box.width * box.height * definition.generations > MAX_CELLS) return;
-    const part = cropped(definition, box, symmetry);
+    const part = isCropped ? cropped(definition, box, symmetry) : masked(definition, box, symmetry);
     const isNarrow = breadthOf(part) <= NARROW_SHARE * whole.breadth;
     if (!isNarrow && box.width * box.height > AREA_SHARE * whole.area * SYMMETRY_GROUPS[symmetry].length) return;
     const fits = symmetry === definition.symmetry || !hasOnCells || fittingSymmetries(part).includes(symmetry);
-    if (fits) yield { definition: part, x: box.x, y: box.y, isNarrow };
+    if (fits) yield { definition: part, ...box, ...(!isCropped && { x: 0, y: 0 }), isNarrow };
   }
 }
 
@@ -159,8 +191,8 @@ function aspectsFor(definition: Definition, [across, down]: Axis[], symmetry: Sy
 }
 
 function axesOf(definition: Definition): Axis[] {
-  const { width, height, limits, symmetry } = definition;
-  const [room, core] = [(kind: number) => kind !== OFF, (kind: number) => kind === ON].map((test) =>
+  const { width, height, limits, symmetry, tiling } = definition;
+  const [room, core] = [(kind: number) => kind !== OFF, (kind: number) => givenState(kind) === ON].map((test) =>
     boxOf(definition, test),
   );
   const transforms = [...SYMMETRY_GROUPS[symmetry], motionOf(definition).transform];
@@ -173,7 +205,9 @@ function axesOf(definition: Definition): Axis[] {
     return { size, room: whole, core: ends.length > 0 ? hull(ends) : undefined, centred: turnsAxis(transforms, at) };
   };
   const leftEdge = limits.nearColumns === undefined ? undefined : 0;
-  return [axis(0, width, [limits.onInColumn, leftEdge]), axis(1, height, [limits.onInRow])];
+  // Cut short, a wick would be a row of separate objects.
+  const [columns, rows] = [tiling.x ? [0, width - 1] : [], tiling.y ? [0, height - 1] : []];
+  return [axis(0, width, [limits.onInColumn, leftEdge, ...columns]), axis(1, height, [limits.onInRow, ...rows])];
 }
 
 /** The box round the positions that pass the test in some generation. */
@@ -195,6 +229,21 @@ function cropped(definition: Definition, box: Box, symmetry: Symmetry): Definiti
     ...(limits.onInRow !== undefined && { onInRow: limits.onInRow - box.y }),
   };
   return { ...definition, width, height, symmetry, cells, limits: { ...limits, ...moved } };
+}
+
+/** Only positions that are blank or frozen throughout are drawn over, so that no demand is lost. */
+function masked(definition: Definition, box: Box, symmetry: Symmetry): Definition {
+  const { width, height, generations } = definition;
+  const plane = planeOf(definition);
+  const cells = definition.cells.slice();
+  for (let position = 0; position < width * height; position++) {
+    const [x, y] = [position % width, Math.floor(position / width)];
+    if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height) continue;
+    const column = Array.from({ length: generations }, (_, generation) => generation * width * height + position);
+    if (!column.every((cell) => cells[cell] === BLANK || (cells[cell] === FROZEN && plane.isEmpty))) continue;
+    column.forEach((cell, generation) => (cells[cell] = plane.backgroundAt(x, y, generation)));
+  }
+  return { ...definition, symmetry, cells };
 }
 
 function motionOf({ motion, parentsOnly }: Definition): Definition['motion'] {

@@ -4,7 +4,8 @@
  * from the definition.
  */
 import { preservesRule } from '../../life/rule';
-import { cycleOf, OFF, ON, type Definition } from '../definition';
+import { cycleOf, HIDDEN, OFF, ON, type Definition } from '../definition';
+import { planeOf, type Repeat } from '../plane';
 import { FIRST_FREE_VARIABLE, variableAt, type Problem } from './problem';
 import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from '../symmetry/reduction';
 
@@ -15,23 +16,16 @@ export interface Conditions {
   ordered: Int32Array[];
 }
 
-/** Generation `generation` is generation 0 again, moved by (dx, dy). */
-export interface Repeat {
-  generation: number;
-  dx: number;
-  dy: number;
-}
-
 export function conditionsOf(problem: Problem, reduction: Reduction): Conditions {
-  const { definition, variableOf } = problem;
+  const { definition, variableOf, liveOf } = problem;
   const { width, height, limits } = definition;
-  const someOn = (cells: number[]): Int32Array => chainOf(pairsOf(cells, variableOf, () => OFF));
+  const someOn = (cells: number[], variables = liveOf): Int32Array => chainOf(pairsOf(cells, variables, () => OFF));
   const first = Array.from({ length: width * height }, (_, cell) => cell);
   const differ = [someOn(first), ...possibleRepeats(definition).map((repeat) => repeatChain(problem, repeat))];
   if (limits.onInColumn !== undefined) differ.push(someOn(first.filter((cell) => cell % width === limits.onInColumn)));
   if (limits.onInRow !== undefined)
     differ.push(someOn(first.slice(limits.onInRow * width, (limits.onInRow + 1) * width)));
-  if (reduction.front) differ.push(someOn(blockingCells(slideMap(definition, reduction.front))));
+  if (reduction.front) differ.push(someOn(blockingCells(slideMap(definition, reduction.front)), variableOf));
   return { differ: differ.filter((chain) => !differsAlready(chain)), ordered: orderedChains(problem, reduction) };
 }
 
@@ -42,6 +36,8 @@ export function conditionsOf(problem: Problem, reduction: Reduction): Conditions
 function possibleRepeats(definition: Definition): Repeat[] {
   const { generations, parentsOnly, subperiods } = definition;
   if (parentsOnly || subperiods) return [];
+  const plane = planeOf(definition);
+  if (!plane.isClosed) return plane.bannedRepeats();
   const { generations: cycle, dx, dy } = cycleOf(definition);
   const repeats = Array.from({ length: generations - 1 }, (_, index) => index + 1)
     .map((generation) => ({ generation, dx: (dx * generation) / cycle, dy: (dy * generation) / cycle }))
@@ -50,18 +46,29 @@ function possibleRepeats(definition: Definition): Repeat[] {
 }
 
 /** Under a rule that the motion's transform changes, the cycle never closes, and any shift may be a subperiod. */
-export function repeatsAreComplete({ rule, motion, parentsOnly, subperiods }: Definition): boolean {
-  return parentsOnly || subperiods || preservesRule(motion.transform, rule);
+export function repeatsAreComplete(definition: Definition): boolean {
+  const { rule, motion, parentsOnly, subperiods } = definition;
+  return parentsOnly || subperiods || !planeOf(definition).isClosed || preservesRule(motion.transform, rule);
 }
 
-/** The chain that differs unless the repeat happens. */
+/** The chain that differs unless the repeat happens. Hidden cells have no say. */
 export function repeatChain(problem: Problem, { generation, dx, dy }: Repeat): Int32Array {
-  const { width, height } = problem.definition;
+  const { definition } = problem;
+  const { width, height, generations, cells } = definition;
+  const plane = planeOf(definition);
   const pairs: number[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      pairs.push(variableAt(problem, x, y, 0), variableAt(problem, x + dx, y + dy, generation));
-      pairs.push(variableAt(problem, x - dx, y - dy, 0), variableAt(problem, x, y, generation));
+  const compare = (x: number, y: number, first: number): void => {
+    const later = (first + generation) % generations;
+    const isHidden = (cell: number): boolean => cell >= 0 && cells[cell] === HIDDEN;
+    if (isHidden(plane.cellAt(x, y, first)) || isHidden(plane.cellAt(x + dx, y + dy, later))) return;
+    pairs.push(variableAt(problem, x, y, first), variableAt(problem, x + dx, y + dy, later));
+  };
+  for (const first of plane.phasesAtStart()) {
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        compare(x, y, first);
+        if (dx !== 0 || dy !== 0) compare(x - dx, y - dy, first);
+      }
     }
   }
   return chainOf(pairs);

@@ -1,7 +1,7 @@
 import type { CellPlace } from '../definition';
 
 const CAUSES = {
-  tied: 'it is on, but the symmetry, a frozen position or the translation needs it off',
+  tied: 'the symmetry, the translation, a frozen position, a period or a tie needs it in the other state',
   rule: 'the cells round it cannot follow the rule',
   neither: 'it can be neither on nor off',
 };

@@ -10,7 +10,7 @@
  *
  * The index has one digit for each group, so deciding a slot adds a fixed step to the code.
  */
-import { totalisticCounts, type Rule } from '../../life/rule';
+import { transitionsOf } from '../../life/transitions';
 
 export const TEN_SLOTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 export const INDEX_SHIFT = 10;
@@ -22,8 +22,14 @@ export const CONFLICT = -1;
 const SLOT_BITS = 2 ** INDEX_SHIFT - 1;
 const [CENTRE_PLACE, SUCCESSOR_PLACE] = [4, 9];
 
+/** What each neighbourhood becomes, as in a rule, or EITHER if both successors are allowed. */
+export interface Law {
+  table: Uint8Array;
+}
+export const EITHER = 2;
+
 export interface Shape {
-  rule: Pick<Rule, 'table'>;
+  rule: Law;
   /** The slot of each place: the nine of the neighbourhood in reading order, then the successor. */
   slotOf: readonly number[];
   groups: Group[];
@@ -42,9 +48,9 @@ interface Group {
   on: number;
 }
 
-/** Gives the shapes of one rule. */
-export function shapesUnder(rule: Pick<Rule, 'table'>): (slotOf: readonly number[]) => Shape {
-  const totalistic = totalisticCounts(rule) !== undefined;
+/** Gives the shapes of one law. */
+export function shapesUnder(rule: Law): (slotOf: readonly number[]) => Shape {
+  const totalistic = transitionsOf(true).every((like, each) => rule.table[like] === rule.table[each]);
   return (slotOf) => {
     const steps = new Int32Array(2 * TEN_SLOTS.length);
     let size = 1;
@@ -111,7 +117,7 @@ export function foldIndices(
   const holds = (states: number): boolean => {
     let places = 0;
     for (let place = 0; place < slotOf.length; place++) places = places * 2 + ((states >> slotOf[place]) & 1);
-    return rule.table[places >> 1] === (places & 1);
+    return rule.table[places >> 1] !== (~places & 1);
   };
   /** Goes through the digits of the groups up to `last`. `open` is the first of the later groups with an unknown slot. */
   const visit = (last: number, index: number, states: number, open: Group | undefined, slot: number): void => {

@@ -8,7 +8,7 @@
 import { UNKNOWN } from '../../life/pattern';
 import { Propagator } from '../cell/propagator';
 import type { Contradiction } from './contradiction';
-import { BLANK, cellPlace, OFF, ON, type Definition } from '../definition';
+import { cellPlace, givenState, OFF, ON, type Definition } from '../definition';
 import { cellsOf, compile, FIRST_FREE_VARIABLE, type Problem } from './problem';
 
 export interface Prepared {
@@ -52,7 +52,7 @@ export class Preparation {
   run(budget: number): void {
     for (; budget > 0 && !this.done; budget--) {
       const variable = this.next;
-      this.next = variable + 1 < this.problem.variables ? variable + 1 : FIRST_FREE_VARIABLE;
+      this.next = variable + 1 < this.problem.firstDerived ? variable + 1 : FIRST_FREE_VARIABLE;
       this.left--;
       if (this.propagator.values[variable] === UNKNOWN) this.test(variable);
     }
@@ -62,20 +62,17 @@ export class Preparation {
     const { problem, propagator, contradiction } = this;
     const { cells } = problem.definition;
     // What was deduced on the way to a contradiction among the given cells means nothing.
-    const states =
-      propagator.contradiction === undefined
-        ? cellsOf(problem, propagator.values)
-        : cells.map((kind) => Math.min(kind, UNKNOWN));
+    const states = propagator.contradiction === undefined ? cellsOf(problem, propagator.values) : cells.map(givenState);
     let [forced, open] = [0, 0];
     for (let cell = 0; cell < cells.length; cell++) {
       if (states[cell] === UNKNOWN) open++;
-      else if (cells[cell] >= BLANK) forced++;
+      else if (givenState(cells[cell]) === UNKNOWN) forced++;
     }
     return { states, forced, open, contradiction };
   }
 
   private get roundLength(): number {
-    return this.problem.variables - FIRST_FREE_VARIABLE;
+    return this.problem.firstDerived - FIRST_FREE_VARIABLE;
   }
 
   private test(variable: number): void {

@@ -1,53 +1,76 @@
 /**
- * A definition compiled for the engines. Cells that symmetry or freezing make equal become one variable. Variable 0 is
- * always off and variable 1 always on, so a given cell's variable is its state, and the plane outside is variable 0.
- *
- * A constraint is ten variables: a neighbourhood in reading order, then what its centre becomes. There is one for
- * every cell of the field and of the ring round it, in every generation that has a successor, less repeats.
+ * A definition compiled for the engines: variables (variables.ts), the rule's constraints on them (constraints.ts), gates
+ * that derive more (gates.ts), and bounds on sums (sums.ts). Variable 0 is always off and variable 1 always on, so the
+ * variable of a given cell, or of a place outside the field, is its state.
  */
-import { PLACE_MAPS } from '../../life/neighbourhood';
-import { preservesRule } from '../../life/rule';
-import { inverse, SYMMETRY_GROUPS, transformCell } from '../../life/transform';
-import {
-  cellCount,
-  cellIndex,
-  cellPlace,
-  FROZEN,
-  inField,
-  OFF,
-  ON,
-  UNCHECKED,
-  type CellPlace,
-  type Definition,
-} from '../definition';
+import { InputError } from '../../life/errors';
+import { cellPlace, type Definition } from '../definition';
+import { planeOf } from '../plane';
+import { CONSTRAINT_SIZE, listConstraints, type Constraints } from './constraints';
+import { Gates } from './gates';
+import { EITHER, type Law } from './implications';
+import { Measures, type Sum } from './sums';
+import { FIRST_FREE_VARIABLE, mergeCells, ROLE } from './variables';
 
-export const FIRST_FREE_VARIABLE = 2;
-export const CONSTRAINT_SIZE = 10;
+export { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, ROLE };
 
-export interface Problem {
+/** The engines keep a constraint's number in 20 bits. */
+const MAX_CONSTRAINTS = 2 ** 20;
+
+export interface Problem extends Constraints {
   definition: Definition;
-  /** How many variables there are, the two constants included. */
+  /** How many variables there are: the two constants, those of cells, and from `firstDerived` on the gates' outputs. */
   variables: number;
+  firstDerived: number;
   variableOf: Int32Array;
-  /** One cell of each free variable. */
+  /** For each variable: one of its cells or -1, its role, and its state in the background, which is the one to try first. */
   cellOf: Int32Array;
-  /** 1 for a free variable with a cell that is not unchecked. */
-  checked: Uint8Array;
-  constraints: Int32Array;
-  /** For each constraint, the cell of the field nearest to its centre. */
-  centres: Int32Array;
-  /** A given cell that contradicts the symmetry, a frozen position or the motion. Then there is no solution. */
+  roles: Uint8Array;
+  rest: Uint8Array;
+  /** For each cell of generation 0, the variable that says that it counts as on. */
+  liveOf: Int32Array;
+  /** What the constraints obey. The last of them are gates, and obey these instead. */
+  law: Law;
+  gates: Law[];
+  sums: Sum[];
+  /** A cell that would have to be both on and off. Then there is no solution. */
   contradiction?: number;
 }
 
 export function compile(definition: Definition): Problem {
-  const variables = mergeCells(definition);
-  return { definition, ...variables, ...listConstraints(definition, variables.variableOf) };
+  const { variableOf, cellOf, roles, twins, contradiction } = mergeCells(definition);
+  const gates = new Gates(cellOf.length);
+  for (const [variable, twin] of twins) gates.oppose(variable, twin);
+  const measures = new Measures(definition, variableOf, gates);
+  const liveOf = new Int32Array(definition.width * definition.height).map((_, cell) => measures.live(cell));
+  const sums = definition.counts.map((count) => measures.sumOf(count));
+  const { variables } = gates;
+  const own = listConstraints(definition, variableOf);
+  const count = own.centres.length + gates.laws.length;
+  if (count > MAX_CONSTRAINTS)
+    throw new InputError(`this search has ${count} constraints, past the limit of ${MAX_CONSTRAINTS}`);
+  const allCells = extended(cellOf, variables).fill(-1, cellOf.length);
+  return {
+    definition,
+    variables,
+    firstDerived: cellOf.length,
+    variableOf,
+    cellOf: allCells,
+    roles: Uint8Array.from(extended(roles, variables)),
+    rest: restOf(definition, allCells),
+    liveOf,
+    ...withGates(own, gates, allCells),
+    law: lawOf(definition),
+    gates: gates.laws,
+    sums,
+    contradiction,
+  };
 }
 
 /** The variable at a place on the plane, inside the field or not. */
-export function variableAt({ definition, variableOf }: Placed, x: number, y: number, generation: number): number {
-  return inField(definition, x, y) ? variableOf[cellIndex(definition, x, y, generation)] : OFF;
+export function variableAt({ definition, variableOf }: Problem, x: number, y: number, generation: number): number {
+  const plane = planeOf(definition);
+  return variableOf[plane.cellAt(x, y, generation)] ?? plane.backgroundAt(x, y, generation);
 }
 
 /** The state of every cell, from the state of every variable. */
@@ -57,120 +80,43 @@ export function cellsOf({ variableOf }: Problem, values: Uint8Array): Uint8Array
   return cells;
 }
 
-type Placed = Pick<Problem, 'definition' | 'variableOf'>;
-type Variables = Pick<Problem, 'variables' | 'variableOf' | 'cellOf' | 'checked' | 'contradiction'>;
+/** The variables that tell results apart. */
+export function shownVariables({ roles }: Problem): number[] {
+  return [...roles.keys()].filter((variable) => roles[variable] === ROLE.shown);
+}
 
-function mergeCells(definition: Definition): Variables {
-  const { cells } = definition;
-  const variableOf = new Int32Array(cells.length).fill(-1);
-  const frozen = frozenPositions(definition);
-  const cellOf = [-1, -1];
-  const checked = [0, 0];
-  let contradiction: number | undefined;
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (variableOf[cell] >= 0) continue;
-    const tied = tiedCells(definition, frozen, cell);
-    const on = tied.find((each) => cells[each] === ON);
-    const off = tied.some((each) => cells[each] === OFF || movesOutOfReach(definition, cellPlace(definition, each)));
-    if (off) contradiction ??= on;
-    const variable = off ? OFF : on === undefined ? cellOf.length : ON;
-    if (variable >= FIRST_FREE_VARIABLE) {
-      cellOf.push(cell);
-      checked.push(Number(tied.some((each) => cells[each] !== UNCHECKED)));
-    }
-    for (const each of tied) variableOf[each] = variable;
+/** In a range, a neighbourhood whose transition may vary allows either successor. */
+function lawOf({ rule, range }: Definition): Law {
+  return range ? { table: rule.table.map((next, each) => (next === range.max.table[each] ? next : EITHER)) } : rule;
+}
+
+function restOf(definition: Definition, cellOf: Int32Array): Uint8Array {
+  const plane = planeOf(definition);
+  const rest = new Uint8Array(cellOf.length);
+  for (let variable = FIRST_FREE_VARIABLE; !plane.isEmpty && cellOf[variable] >= 0; variable++) {
+    const { x, y, generation } = cellPlace(definition, cellOf[variable]);
+    rest[variable] = plane.backgroundAt(x, y, generation);
   }
-  const variables = cellOf.length;
-  return { variables, variableOf, cellOf: Int32Array.from(cellOf), checked: Uint8Array.from(checked), contradiction };
+  return rest;
 }
 
-function frozenPositions(definition: Definition): Uint8Array {
-  const frozen = new Uint8Array(definition.width * definition.height);
-  definition.cells.forEach((kind, cell) => (frozen[cell % frozen.length] |= Number(kind === FROZEN)));
-  return frozen;
+/** A gate's centre is a cell of one of its inputs. */
+function withGates(own: Constraints, { constraints: added, laws }: Gates, cellOf: Int32Array): Constraints {
+  if (laws.length === 0) return own;
+  const constraints = extended(own.constraints, own.constraints.length + added.length);
+  const centres = extended(own.centres, own.centres.length + laws.length);
+  constraints.set(added, own.constraints.length);
+  centres.set(
+    laws.map((_, gate) =>
+      Math.max(cellOf[added[gate * CONSTRAINT_SIZE]], cellOf[added[gate * CONSTRAINT_SIZE + 1]], 0),
+    ),
+    own.centres.length,
+  );
+  return { constraints, centres };
 }
 
-/** The cell's images under the symmetry: in its generation, or in all of them if one of the images is frozen. */
-function tiedCells(definition: Definition, frozen: Uint8Array, cell: number): number[] {
-  const { width, height, symmetry } = definition;
-  const { x, y } = cellPlace(definition, cell);
-  const positions = SYMMETRY_GROUPS[symmetry].map((transform) => {
-    const image = transformCell(transform, x, y, width, height);
-    return image[1] * width + image[0];
-  });
-  if (!positions.some((position) => frozen[position])) return positions.map((each) => each + cell - (y * width + x));
-  const tied: number[] = [];
-  for (let plane = 0; plane < cellCount(definition); plane += frozen.length) {
-    for (const position of positions) tied.push(plane + position);
-  }
-  return tied;
-}
-
-/** Whether the motion takes this cell of generation 0 to where nothing in the field can give birth. */
-function movesOutOfReach({ width, height, motion, parentsOnly }: Definition, { x, y, generation }: CellPlace): boolean {
-  if (generation > 0 || parentsOnly) return false;
-  const image = transformCell(motion.transform, x, y, width, height);
-  const column = image[0] + motion.dx;
-  const row = image[1] + motion.dy;
-  return column < -1 || row < -1 || column > width || row > height;
-}
-
-function listConstraints(definition: Definition, variableOf: Int32Array): Pick<Problem, 'constraints' | 'centres'> {
-  const { width, height, generations, parentsOnly } = definition;
-  const placed = { definition, variableOf };
-  const isRepeat = repeatFinder(definition);
-  const most = (width + 2) * (height + 2) * generations;
-  const constraints = new Int32Array(most * CONSTRAINT_SIZE);
-  const centres = new Int32Array(most);
-  let count = 0;
-  for (let generation = 0; generation < generations - Number(parentsOnly); generation++) {
-    for (let y = -1; y <= height; y++) {
-      for (let x = -1; x <= width; x++) {
-        const start = count * CONSTRAINT_SIZE;
-        for (let place = 0; place < 9; place++) {
-          constraints[start + place] = variableAt(placed, x + (place % 3) - 1, y + ((place / 3) | 0) - 1, generation);
-        }
-        constraints[start + 9] = successorOf(placed, x, y, generation);
-        if (alwaysHolds(definition, constraints, start) || isRepeat(constraints, start)) continue;
-        centres[count++] = cellIndex(definition, nearest(x, width), nearest(y, height), generation);
-      }
-    }
-  }
-  return { constraints: constraints.slice(0, count * CONSTRAINT_SIZE), centres: centres.slice(0, count) };
-}
-
-function nearest(coordinate: number, side: number): number {
-  return Math.min(Math.max(coordinate, 0), side - 1);
-}
-
-function successorOf(placed: Placed, x: number, y: number, generation: number): number {
-  const { width, height, generations, motion } = placed.definition;
-  if (generation + 1 < generations) return variableAt(placed, x, y, generation + 1);
-  const source = transformCell(inverse(motion.transform), x - motion.dx, y - motion.dy, width, height);
-  const reachable = Math.abs(motion.dx) <= width && Math.abs(motion.dy) <= height;
-  return reachable ? variableAt(placed, source[0], source[1], 0) : OFF;
-}
-
-function alwaysHolds({ rule }: Definition, constraints: Int32Array, start: number): boolean {
-  let neighbourhood = 0;
-  for (let place = 0; place < 9; place++) {
-    if (constraints[start + place] >= FIRST_FREE_VARIABLE) return false;
-    neighbourhood = neighbourhood * 2 + constraints[start + place];
-  }
-  return rule.table[neighbourhood] === constraints[start + 9];
-}
-
-/** Tells whether a constraint was seen before, as it is or turned by a symmetry that the rule shares. */
-function repeatFinder({ symmetry, rule }: Definition): (constraints: Int32Array, start: number) => boolean {
-  const turns = SYMMETRY_GROUPS[symmetry].filter((each) => preservesRule(each, rule)).map((each) => PLACE_MAPS[each]);
-  const seen = new Map<number, number>();
-  return (constraints, start) => {
-    // The hash is the same for every turn. Two constraints that merely share it are both kept, which is harmless.
-    let hash = Math.imul(constraints[start + 9], 0x2545f491) + Math.imul(constraints[start + 4], 0x9e3779b1);
-    for (let place = 0; place < 9; place++) hash += Math.imul(constraints[start + place], constraints[start + place]);
-    const earlier = seen.get(hash >> 1);
-    if (earlier === undefined) seen.set(hash >> 1, start);
-    if (earlier === undefined || constraints[earlier + 9] !== constraints[start + 9]) return false;
-    return turns.some((places) => places.every((to, from) => constraints[earlier + to] === constraints[start + from]));
-  };
+function extended(values: ArrayLike<number>, length: number): Int32Array {
+  const longer = new Int32Array(length);
+  longer.set(values);
+  return longer;
 }

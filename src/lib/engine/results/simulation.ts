@@ -1,5 +1,5 @@
 /**
- * Checks a result against the rule and the motion by plain simulation, one table lookup per cell. The generations are
+ * Checks a result on the empty plane against the rule and the motion by plain simulation, one table lookup per cell. The generations are
  * laid out one after another with two rings of off cells round each, and after them generation 0 as the motion leaves
  * it, so that each plane must simply evolve into the next.
  */
@@ -8,6 +8,14 @@ import { transformCell } from '../../life/transform';
 import { ON, type Definition } from '../definition';
 
 const MARGIN = 2;
+
+/** Whether the neighbourhood with these on places gives the successor for some state of its unknown places. */
+export function mayBecome(table: Uint8Array, on: number, unknown: number, successor: number): boolean {
+  for (let chosen = unknown; ; chosen = (chosen - 1) & unknown) {
+    if (table[on | chosen] === successor) return true;
+    if (chosen === 0) return false;
+  }
+}
 
 export class Simulation {
   private readonly stride: number;
@@ -91,9 +99,6 @@ export class Simulation {
       on = on * 2 + Number(state === ON);
       unknown = unknown * 2 + Number(state === UNKNOWN);
     }
-    for (let chosen = unknown; ; chosen = (chosen - 1) & unknown) {
-      if (this.definition.rule.table[on | chosen] === successor) return true;
-      if (chosen === 0) return false;
-    }
+    return mayBecome(this.definition.rule.table, on, unknown, successor);
   }
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../life/errors';
 import { population, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { BLANK, blankDefinition, cellPlace, OFF, ON, type Definition } from '../definition';
+import { needsVersion2 } from '../features';
 import { paint } from '../editing/drawing';
 import { placePattern } from '../editing/placing';
 import { fieldBox } from '../editing/scope';
@@ -29,7 +30,7 @@ export function gardenOfEdenTest(target: Pattern, rule: Rule): Definition {
 export function isGardenOfEdenTest(definition: Definition): boolean {
   const { parentsOnly, generations, symmetry, limits, cells } = definition;
   const isPlain = symmetry === 'C1' && Object.values(limits).every((limit) => limit === undefined);
-  if (!parentsOnly || generations !== 2 || !isPlain || !cells.includes(ON)) return false;
+  if (!parentsOnly || generations !== 2 || !isPlain || needsVersion2(definition) || !cells.includes(ON)) return false;
   return cells.every((kind, cell) => kind <= BLANK && kind === (edenKind(definition, cell) ?? kind));
 }
 

@@ -7,37 +7,39 @@ import {
   compose,
   swapsAxes,
   SYMMETRY_GROUPS,
+  transformCell,
   TRANSFORMS,
   transformVector,
   type Point,
   type Transform,
 } from '../../life/transform';
-import { cellCount, cycleOf, type Definition } from '../definition';
-import { featuresOf, supportFor, supports, type Support } from '../features';
+import { cellCount, countedPositions, cycleOf, type Count, type Definition, type Tiling } from '../definition';
+import { featuresOf, supportFor, supports, type Feature, type Support } from '../features';
 import type { Sweep } from '../sweep';
 import { imageMap, type Reduction } from './reduction';
 
 /** A solution slides only over cells that may be on, so cells drawn off do no harm. */
 const SHIFT: Support<Point> = {
-  ...supportFor('anisotropicRule', 'shift', 'parents', 'subperiods', 'offCells'),
+  ...supportFor('anisotropicRule', 'shift', 'parents', 'subperiods', 'offCells', 'ruleRange'),
   ...supportFor('maxCells', 'maxCellsPerColumn', 'maxColumnWidth'),
   symmetry: symmetryKeeps,
   transform: ({ motion }, shift) => keepsVector(motion.transform, shift),
   onInColumn: (_, [x]) => x === 0,
   nearColumns: (_, [x]) => x === 0,
   onInRow: (_, [, y]) => y === 0,
+  counts: ({ counts }) => counts.every((count) => !count.in),
 };
 
 /** The use is the shift over a whole cycle. Every limit is about generation 0, which ageing replaces. */
 const AGEING: Support<Point> = {
-  ...supportFor('shift', 'subperiods', 'offCells'),
+  ...supportFor('shift', 'subperiods', 'offCells', 'ruleRange'),
   anisotropicRule: ({ motion, rule }) => preservesRule(motion.transform, rule),
   symmetry: symmetryKeeps,
   transform: ({ symmetry }) => symmetry === 'C1',
 };
 
 const MIRROR: Support<Transform> = {
-  ...supportFor('parents', 'subperiods', 'maxCells'),
+  ...supportFor('parents', 'subperiods', 'maxCells', 'ruleRange', 'b0'),
   anisotropicRule: ({ rule }, mirror) => preservesRule(mirror, rule),
   shift: ({ motion }, mirror) => keepsVector(mirror, [motion.dx, motion.dy]),
   transform: ({ motion: { transform } }, mirror) => compose(mirror, transform) === compose(transform, mirror),
@@ -48,6 +50,11 @@ const MIRROR: Support<Transform> = {
   offCells: keepsDrawing,
   onCells: keepsDrawing,
   frozenCells: keepsDrawing,
+  looseCells: keepsDrawing,
+  periods: (definition, mirror) => keepsPositions(definition, mirror, definition.periods!),
+  counts: (definition, mirror) =>
+    definition.counts.every((count) => !count.in || keepsPositions(definition, mirror, regionOf(definition, count))),
+  tiling: ({ tiling }, mirror) => isStraight(tiling) && (!swapsAxes(mirror) || Boolean(tiling.x && tiling.y)),
   onInColumn: ({ width, limits }, mirror) =>
     mirror === 'F-' || (mirror === 'F|' && limits.onInColumn === (width - 1) / 2),
   onInRow: ({ height, limits }, mirror) => mirror === 'F|' || (mirror === 'F-' && limits.onInRow === (height - 1) / 2),
@@ -56,11 +63,17 @@ const MIRROR: Support<Transform> = {
   nearColumns: (_, mirror) => mirror === 'F-',
 };
 
+/** These follow one position through the generations, which a transform does not. */
+const BY_POSITION: Feature[] = ['frozenCells', 'periods', 'counts'];
+
 /** Phases need a pattern that stays in place, and nothing particular to one generation. The use is the mirror. */
 const PHASES: Support<Transform | null> = {
-  ...supportFor('anisotropicRule', 'symmetry', 'subperiods'),
+  ...supportFor('anisotropicRule', 'symmetry', 'subperiods', 'ruleRange'),
   transform: (definition, mirror) =>
-    definition.motion.transform === mirror && !featuresOf(definition).includes('frozenCells'),
+    definition.motion.transform === mirror && !featuresOf(definition).some((feature) => BY_POSITION.includes(feature)),
+  periods: true,
+  counts: ({ counts }) => counts.every((count) => count.of !== 'on' && !count.generations),
+  tiling: ({ tiling }) => !tiling.x?.delay && !tiling.y?.delay,
   offCells: isDrawnAlike,
   onCells: isDrawnAlike,
   frozenCells: isDrawnAlike,
@@ -126,6 +139,24 @@ function symmetryKeeps({ symmetry }: Definition, vector: Point): boolean {
 function keepsDrawing(definition: Definition, mirror: Transform): boolean {
   const { cells } = definition;
   return imageMap(definition, mirror, 0).every((source, cell) => cells[source] === cells[cell]);
+}
+
+function keepsPositions(definition: Definition, mirror: Transform, values: Uint8Array): boolean {
+  const { width, height } = definition;
+  return values.every((value, position) => {
+    const [x, y] = transformCell(mirror, position % width, Math.floor(position / width), width, height);
+    return values[y * width + x] === value;
+  });
+}
+
+function regionOf(definition: Definition, count: Count): Uint8Array {
+  const region = new Uint8Array(definition.width * definition.height);
+  for (const position of countedPositions(definition, count)) region[position] = 1;
+  return region;
+}
+
+function isStraight({ x, y }: Tiling): boolean {
+  return [x, y].every((seam) => !seam?.shift && !seam?.delay);
 }
 
 function isDrawnAlike({ width, height, cells }: Definition): boolean {

@@ -2,18 +2,22 @@
  * A search as DIMACS CNF, for any SAT solver. It is exact: it has a model just if the search has a solution, and the
  * cell variables of each model are a solution. No symmetry is broken. docs/learning-engine.md describes the comments.
  */
-import { conditionsOf, repeatChain, repeatsAreComplete, type Repeat } from '../../engine/problem/conditions';
+import { conditionsOf, repeatChain, repeatsAreComplete } from '../../engine/problem/conditions';
+import type { Repeat } from '../../engine/plane';
 import { cellCount, type Definition } from '../../engine/definition';
 import { obstacleOf } from '../../engine/features';
 import { encode, ENCODED } from '../../engine/learning/encoding';
 import { literalOf, variableOf, type Literal } from '../../engine/learning/formula';
 import { ruleClauses } from '../../engine/learning/rule-clauses';
-import { compile, FIRST_FREE_VARIABLE, type Problem } from '../../engine/problem/problem';
+import { compile, FIRST_FREE_VARIABLE, shownVariables, type Problem } from '../../engine/problem/problem';
+import { describeRule } from '../../engine/results/scope';
 import { NO_REDUCTION } from '../../engine/symmetry/reduction';
 import { InputError } from '../../life/errors';
 
 const CNF_VERSION = 1;
 const MAX_CNF_CLAUSES = 5_000_000;
+/** For each constraint. Counting a range's clauses is slow, so a large field is refused on this guess. */
+const LEAST_CLAUSES_IN_RANGE = 200;
 
 export function makeCnf(definition: Definition): string {
   const obstacle = obstacleOf(ENCODED, definition);
@@ -23,6 +27,7 @@ export function makeCnf(definition: Definition): string {
   const repeats = repeatsAreComplete(definition) ? [] : everyRepeat(definition);
   const chains = [...differ, ...repeats.map((repeat) => repeatChain(problem, repeat))];
   const { formula } = encode(problem, { differ: chains, ordered });
+  if (definition.range) checkClauseCount(problem.centres.length * LEAST_CLAUSES_IN_RANGE);
   const rules = ruleClauses(formula);
   const count = formula.clauseCount + rules.count;
   checkClauseCount(count);
@@ -58,13 +63,18 @@ function numberOf(literal: Literal): number {
   return literal === literalOf(variable) ? number : -number;
 }
 
-function comments({ definition, variables, variableOf: variableOfCell }: Problem): string[] {
-  const { width, height, rule } = definition;
+function comments(problem: Problem): string[] {
+  const { definition, variableOf: variableOfCell } = problem;
+  const { width, height } = definition;
   const name = (variable: number): string => '.o'[variable] ?? String(numberOf(literalOf(variable)));
   const rows = Array.from({ length: cellCount(definition) / width }, (_, row) => {
     const cells = Array.from(variableOfCell.subarray(row * width, (row + 1) * width), name);
     return `c generation ${Math.floor(row / height)} row ${row % height}: ${cells.join(' ')}`;
   });
-  const cellVariables = Array.from({ length: variables - FIRST_FREE_VARIABLE }, (_, at) => at + 1);
-  return [`c lifesmith-cnf ${CNF_VERSION}, rule ${rule.name}`, ...rows, `c ind ${[...cellVariables, 0].join(' ')}`];
+  const cellVariables = shownVariables(problem).map(name);
+  return [
+    `c lifesmith-cnf ${CNF_VERSION}, rule ${describeRule(definition)}`,
+    ...rows,
+    `c ind ${[...cellVariables, 0].join(' ')}`,
+  ];
 }

@@ -17,11 +17,17 @@ export interface Claim {
 
 const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
 
+function textOf(line: ResultLine): string {
+  return line.type === 'solution'
+    ? `${line.rows}${line.generations ?? ''}${line.rule ?? ''}`
+    : String(line.generations);
+}
+
 export class Digest {
   private sum = 0;
 
   add(line: ResultLine): void {
-    this.sum = (this.sum + crc32.bstr(String(line.type === 'solution' ? line.rows : line.generations))) | 0;
+    this.sum = (this.sum + crc32.bstr(textOf(line))) | 0;
   }
 
   of({ split, unit, units, status, reason, solutions }: Claim): string {

@@ -1,13 +1,15 @@
 /** The results of a search as they are printed: as JSON lines, or as RLE. */
 import { generationOf } from '../../engine/results/check';
+import { livePopulation } from '../../engine/results/measures';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
-import { population, toRows } from '../../life/pattern';
+import { toRows } from '../../life/pattern';
 import { counted } from '../../life/wording';
 import type { ResultLine, SearchLine } from '../lines';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
 import { Digest } from './digest';
+import { resultLine, resultRle } from './results';
 
 /** The results in so many packed bytes make one output. */
 const BATCH_BYTES = 2 ** 11;
@@ -55,16 +57,16 @@ export class Listing {
   }
 
   private lineOf(packed: Uint8Array, index: number): ResultLine {
-    const line: ResultLine = this.packing.partials
-      ? { type: 'partial', generations: this.packing.generations(packed, index).map(toRows) }
-      : { type: 'solution', rows: toRows(this.packing.first(packed, index)) };
+    const line = resultLine(this.packing, packed, index);
     this.digest?.add(line);
     return line;
   }
 
   private rleOf(packed: Uint8Array, index: number, number: number): string {
-    const first = this.packing.first(packed, index);
-    const kind = this.packing.partials ? 'Partial' : 'Solution';
-    return makeRle(first, this.search.definition.rule, [`${kind} ${number}, ${counted(population(first), 'cell')}`]);
+    const { packing } = this;
+    const cells = livePopulation(packing.definition, packing.read(packed, index));
+    return resultRle(packing, packed, index, [
+      `${packing.partials ? 'Partial' : 'Solution'} ${number}, ${counted(cells, 'cell')}`,
+    ]);
   }
 }

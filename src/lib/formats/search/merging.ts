@@ -1,10 +1,10 @@
 /** Gathers the runs of one split's units, and works out what they add up to. */
 import { knownOptions } from '../../engine/options';
+import { livePopulation } from '../../engine/results/measures';
 import { Packing } from '../../engine/results/packing';
 import { keepsSolutions } from '../../engine/goal';
 import { startSearch, type Search, type SearchState } from '../../engine/search';
 import { blaming, InputError, refusal } from '../../life/errors';
-import { population } from '../../life/pattern';
 import { counted } from '../../life/wording';
 import type { SearchSummary } from '../lines';
 import type { Output } from '../output';
@@ -66,7 +66,7 @@ export class Merging {
     for (const runs of this.units) {
       for await (const packed of distinctResults(runs)) {
         if (search.goal === 'minimise') {
-          const size = population(packing.first(packed, 0));
+          const size = livePopulation(search.definition, packing.read(packed, 0));
           if (size >= (state.smallest ?? Infinity)) continue;
           state.smallest = size;
         }

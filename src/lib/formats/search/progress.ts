@@ -4,6 +4,7 @@
  * Progress that version 1 can hold is stored as version 1, which has no `format` and `version` keys.
  */
 import * as v from 'valibot';
+import { Packing } from '../../engine/results/packing';
 import { cellCount, type Definition } from '../../engine/definition';
 import type { Plan } from '../../engine/engine';
 import type { Owed, Search, SearchState } from '../../engine/search';
@@ -68,7 +69,8 @@ export function toProgressDocument(state: SearchState): StoredProgress {
 export function fromProgressDocument({ definition, goal }: Search, document: unknown): SearchState {
   const stored = FORMAT.read({ ...UNSTAMPED, ...Object(document) });
   const { solutions, skipped, seconds, smallest, reduction, scouted, chosen } = stored;
-  if (scouted?.some((cells) => cells.some((cell) => cell >= definition.width * definition.height))) {
+  const { bits } = new Packing(definition);
+  if (scouted?.some((cells) => cells.some((cell) => cell >= bits))) {
     throw damaged('a solution in it names a cell outside the field');
   }
   if (goal === 'minimise' && (reduction.phases || reduction.front === 'time')) {

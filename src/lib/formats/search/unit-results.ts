@@ -6,28 +6,21 @@
  */
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
-import { faultOf, isWanted } from '../../engine/results/check';
-import { cellCount, type Definition } from '../../engine/definition';
 import { Packing } from '../../engine/results/packing';
 import { keepsSolutions } from '../../engine/goal';
 import type { Part, Search } from '../../engine/search';
 import { InputError, onLine } from '../../life/errors';
 import { counted } from '../../life/wording';
 import { readBytes } from '../common/bytes';
-import { KIND_CHARACTERS } from './definition';
 import { checkSchema, COUNT } from '../common/json';
 import type { ResultLine } from '../lines';
 import { Digest } from './digest';
+import { packLine } from './results';
 import { parseSaveHeader } from './save';
 
 const MAX_LINE_MIB = 4;
 const START = '{"type"';
 
-const ROWS = v.array(v.pipe(v.string(), v.regex(/^[.o?]*$/, 'a row may hold only ".", "o" and "?"')));
-const RESULT = v.variant('type', [
-  v.object({ type: v.literal('solution'), rows: ROWS }),
-  v.object({ type: v.literal('partial'), generations: v.array(ROWS) }),
-]);
 const SUMMARY = v.object({
   status: v.picklist(['exhausted', 'stopped']),
   reason: v.optional(v.string()),
@@ -108,35 +101,10 @@ function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun 
   async function* results(): AsyncGenerator<Uint8Array> {
     const packing = new Packing(definition);
     for await (const { number, value } of linesOf(file, start, end)) {
-      yield onLine(number, () => pack(definition, packing, value));
+      yield onLine(number, () => packLine(packing, value));
     }
   }
   return { ...summary, search: { ...search, part }, results };
-}
-
-function pack(definition: Definition, packing: Packing, value: unknown): Uint8Array {
-  const result = checkSchema(RESULT, value);
-  const planes = result.type === 'solution' ? [result.rows] : result.generations;
-  const fits = (rows: string[]): boolean =>
-    rows.length === definition.height && rows.every((row) => row.length === definition.width);
-  const text = planes.flat().join('');
-  const suitsKind = packing.partials
-    ? planes.length === definition.generations
-    : planes.length === 1 && !text.includes('?');
-  if (!suitsKind || !planes.every(fits)) throw new InputError('this result does not fit the field of its search');
-  const packed = new Uint8Array(packing.size);
-  packing.write(
-    Uint8Array.from(text, (character) => KIND_CHARACTERS.indexOf(character)),
-    packed,
-    0,
-  );
-  const cells = new Uint8Array(cellCount(definition));
-  packing
-    .generations(packed, 0)
-    .forEach((plane, generation) => cells.set(plane.cells, generation * plane.cells.length));
-  const fault = faultOf(definition, cells) ?? (isWanted(definition, cells) ? undefined : 'it breaks a condition');
-  if (fault) throw new InputError(`this is no solution of its search: ${fault}`);
-  return packed;
 }
 
 /** Our own lines between two line numbers, a piece of the file in memory at a time. */

@@ -1,14 +1,15 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
-import { faultOf, generationOf, isWanted } from '../../engine/results/check';
+import { faultOf, isWanted, tableFor } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
 import type { Narrowing } from '../../engine/engine';
 import { Orbits } from '../../engine/symmetry/orbit';
+import { livePopulation, shownCells } from '../../engine/results/measures';
 import { Packing } from '../../engine/results/packing';
 import type { Problem } from '../../engine/problem/problem';
 import { keepsSolutions, type Goal } from '../../engine/goal';
 import { contains, type Unit } from '../../engine/units';
 import { RunError } from '../../life/errors';
-import { population, UNKNOWN } from '../../life/pattern';
+import { UNKNOWN } from '../../life/pattern';
 import type { Report, Setup } from './protocol';
 
 type Results = Pick<Report, 'count' | 'packed' | 'populations' | 'combination'>;
@@ -81,7 +82,7 @@ export class Collector {
   }
 
   private offerSmaller(cells: Uint8Array): void {
-    const size = population(generationOf(this.definition, cells, 0));
+    const size = livePopulation(this.definition, cells);
     if (size >= this.smallest) return;
     this.smallest = size;
     this.populations.push(size);
@@ -97,10 +98,11 @@ export class Collector {
 
   private keep(cells: Uint8Array): void {
     const { definition } = this;
-    const fault = faultOf(definition, cells) ?? (isWanted(definition, cells) ? undefined : 'it breaks a limit');
+    const table = tableFor(definition, cells);
+    const fault = faultOf(definition, cells, table) ?? (isWanted(definition, cells) ? undefined : 'it breaks a limit');
     if (fault) throw new RunError(`a result failed its check, which is a fault in Lifesmith: ${fault}`);
     if (narrows(this.combination, cells)) {
-      this.combination = combined(this.combination, cells);
+      this.combination = combined(this.combination, shownCells(definition, cells));
       this.combinationChanged = true;
     }
     const offset = this.count++ * this.packing.size;
@@ -110,7 +112,7 @@ export class Collector {
       larger.set(this.packed);
       this.packed = larger;
     }
-    this.packing.write(cells, this.packed, offset);
+    this.packing.write(cells, this.packed, offset, table);
   }
 }
 

@@ -11,7 +11,7 @@ export class Scouted {
 
   constructor(
     private readonly packing: Packing,
-    /** Each as the on cells of its generation 0, in rising order. The list is replaced, never changed. */
+    /** Each as its packed bits that are set, in rising order. The list is replaced, never changed. */
     public solutions: number[][],
   ) {
     this.keys = new Set(solutions.map(String));

@@ -134,8 +134,7 @@ export class Scouts {
       this.ruledOut++;
       scout.climb();
     }
-    const { width, height, symmetry } = rung.definition;
-    return { width, height, symmetry, engine: scout.plan.engine };
+    return { width: rung.width, height: rung.height, symmetry: rung.definition.symmetry, engine: scout.plan.engine };
   }
 
   private offer(scout: Scout, cells: Uint8Array): void {
@@ -150,7 +149,9 @@ function rivalsOf({ definition, goal }: Search): Scout[] {
   const plans = plansFor(definition, goal, {});
   return plans.map((plan) => {
     const isFirstOfEngine = plans.find(({ engine }) => engine === plan.engine) === plan;
-    const whole = [{ definition, x: 0, y: 0, isNarrow: false }].values();
+    const whole = [
+      { definition, x: 0, y: 0, width: definition.width, height: definition.height, isNarrow: false },
+    ].values();
     return new Scout(whole, isFirstOfEngine ? OTHER_ENGINE_WEIGHT : OTHER_DIRECTION_WEIGHT, plan);
   });
 }

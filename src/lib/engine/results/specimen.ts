@@ -1,0 +1,106 @@
+/**
+ * A result with all that is needed to run it elsewhere. On the empty plane that is generation 0 and its rule. A wick, an
+ * agar or a pattern in a background goes on a torus: as many tiles as bring the delay and the shift round again, and along
+ * an open axis enough background to keep the copies apart.
+ */
+import { emptyPattern, ON, UNKNOWN, type Pattern } from '../../life/pattern';
+import { restsOn, type Rule } from '../../life/rule';
+import { HIDDEN, isLoose, isTiled, type Definition, type Seam } from '../definition';
+import { modulo, OUTSIDE, planeOf } from '../plane';
+
+/** Cells of background on either side of the field. */
+const MARGIN = 8;
+/** Rather than grow past this many cells, a torus keeps a shifted edge. */
+const MAX_UNROLLED_CELLS = 2 ** 20;
+
+export interface Specimen {
+  /** As Golly holds it: under B0 with S8, the cells that are off. Hidden cells are at rest. */
+  pattern: Pattern;
+  /** The rule and the grid, as Golly spells them. */
+  world: string;
+  /** Whether the pattern fills a torus. */
+  wraps: boolean;
+  /** What someone who runs it must know. */
+  notes: string[];
+}
+
+/** `cells` holds generation 0, and with a tiling every generation. */
+export function specimenOf(definition: Definition, cells: Uint8Array, rule: Rule): Specimen {
+  const { width, height, background } = definition;
+  const plane = planeOf(definition);
+  const field = { x: 0, y: 0, width, height };
+  if (plane.isClosed)
+    return {
+      pattern: { ...field, cells: cells.subarray(0, width * height) },
+      world: rule.name,
+      wraps: false,
+      notes: [],
+    };
+  const wraps = isTiled(definition) || background !== undefined;
+  const [across, down] = wraps ? torusOf(definition) : [openAxis(width, 0), openAxis(height, 0)];
+  const pattern = emptyPattern(across.length, down.length, 0 - across.margin, 0 - down.margin);
+  pattern.cells = pattern.cells.map((_, at) => {
+    let [x, y] = [(at % pattern.width) - across.margin, Math.floor(at / pattern.width) - down.margin];
+    // A slanting wick leaves the torus on one side, and its copy comes in on the other.
+    if (down.isOpen) y = intoBand(y, Math.floor(x / width) * across.shift, down);
+    if (across.isOpen) x = intoBand(x, Math.floor(y / height) * down.shift, across);
+    const cell = plane.cellAt(x, y, 0);
+    const state = cell === OUTSIDE || definition.cells[cell] === HIDDEN ? plane.backgroundAt(x, y, 0) : cells[cell];
+    return restsOn(rule) && state !== UNKNOWN ? state ^ ON : state;
+  });
+  const grid = wraps ? `:T${sideName(across, down, height)},${sideName(down, across, width)}` : '';
+  return { pattern, world: rule.name + grid, wraps, notes: notesOn(definition, rule) };
+}
+
+/** One side of a torus. `shift` is how far each tile along it is moved along the other. */
+interface Axis {
+  length: number;
+  margin: number;
+  shift: number;
+  isOpen: boolean;
+}
+
+function openAxis(length: number, margin: number): Axis {
+  return { length, margin, shift: 0, isOpen: true };
+}
+
+function torusOf(definition: Definition): Axis[] {
+  const { width, height, generations, tiling } = definition;
+  const [tile] = planeOf(definition).tiles;
+  const axisOf = (size: number, period: number, seam?: Seam, other?: Seam): Axis => {
+    if (seam) return { length: size * orderOf(seam.delay, generations), margin: 0, shift: seam.shift, isOpen: false };
+    const slant = Math.abs(other?.shift ?? 0);
+    return openAxis(period * Math.ceil((size + slant + 2 * MARGIN) / period), MARGIN);
+  };
+  const axes = [axisOf(width, tile.width, tiling.x, tiling.y), axisOf(height, tile.height, tiling.y, tiling.x)];
+  return axes.map((axis, at) => {
+    const other = axes[1 - at];
+    const length = axis.length * orderOf((axis.length / [width, height][at]) * axis.shift, other.length);
+    return length * other.length <= MAX_UNROLLED_CELLS ? { ...axis, length } : axis;
+  });
+}
+
+function intoBand(coordinate: number, start: number, { length, margin }: Axis): number {
+  return modulo(coordinate - start + margin, length) + start - margin;
+}
+
+/** A side's length, and by how much Golly is to move a cell along it that leaves by the far edge of the other. */
+function sideName(side: Axis, other: Axis, otherTile: number): string {
+  const shift = modulo(-(other.length / otherTile) * other.shift, side.length);
+  return shift === 0 ? String(side.length) : `${side.length}+${shift}`;
+}
+
+/** How many steps of this size come round again. */
+function orderOf(step: number, cycle: number): number {
+  let [divisor, rest] = [cycle, modulo(step, cycle)];
+  while (rest > 0) [divisor, rest] = [rest, divisor % rest];
+  return cycle / divisor;
+}
+
+function notesOn({ cells }: Definition, rule: Rule): string[] {
+  return [
+    restsOn(rule) && 'The rule has B0 and S8, so the cells that are marked are those that are off.',
+    cells.some(isLoose) && 'Its loose cells need help from outside, so it does not run alone.',
+    cells.includes(HIDDEN) && 'Hidden cells are written as background.',
+  ].filter((note) => note !== false);
+}
