@@ -54,7 +54,7 @@ test('the job ends with what is forced', () => {
 });
 
 test.each([
-  [drawn('?? o.', { symmetry: 'D2|' }), 'cell (0, 0) in generation 1: it is on, but the symmetry'],
+  [drawn('?? o.', { symmetry: 'D2|' }), 'cell (0, 0) in generation 1: the symmetry'],
   [drawn('.../.o./...'), 'cell (1, 1) in generation 0: the cells round it'],
 ])('a contradiction is named with its cell and generation: %#', (definition, message) => {
   expect(describeContradiction(prepare(definition).contradiction)).toContain(message);

@@ -1,37 +1,17 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { Enumeration } from '../../src/lib/engine/learning/enumeration';
-import { Formula, literalOf } from '../../src/lib/engine/learning/formula';
-import { Solver } from '../../src/lib/engine/learning/solver';
 import { makeCnf } from '../../src/lib/formats/search/cnf';
-import { LIFE } from '../../src/lib/life/rule';
 import { bruteForce } from '../support/brute-force';
 import { lifesmith } from '../support/cli';
-import { readDimacs } from '../support/dimacs';
+import { modelsOf } from '../support/dimacs';
 import { define, smallDefinitions } from '../support/searches';
-
-/** Generation 0 of every model, with nothing sifted out. */
-function modelsOf(text) {
-  const { variables, count, cells, clauses, rowsOf } = readDimacs(text);
-  expect(clauses.length).toBe(count);
-  const formula = new Formula(LIFE);
-  formula.variables += variables;
-  for (const clause of clauses) formula.addClause(clause.map((number) => literalOf(Math.abs(number) + 1, number > 0)));
-  const listing = new Enumeration(
-    new Solver(formula),
-    cells.map((number) => number + 1),
-  );
-  const models = [];
-  while (listing.next() === 'found') models.push(rowsOf((number) => listing.solution[number - 1]));
-  return models.sort();
-}
 
 describe('a search as CNF', () => {
   test('has exactly the solutions as its models', () => {
     fc.assert(
       fc.property(smallDefinitions({ maxArea: 10 }), (definition) => {
-        expect(modelsOf(makeCnf(definition))).toEqual(bruteForce(definition));
+        expect(modelsOf(makeCnf(definition), definition)).toEqual(bruteForce(definition));
       }),
       { numRuns: 80 },
     );
@@ -45,7 +25,7 @@ describe('a search as CNF', () => {
           [5, 2],
         ]) {
           const definition = define({ width, height, generations: 1, parentsOnly: true, limits: { [limit]: most } });
-          expect(modelsOf(makeCnf(definition))).toEqual(bruteForce(definition));
+          expect(modelsOf(makeCnf(definition), definition)).toEqual(bruteForce(definition));
         }
       }
     }
@@ -62,7 +42,7 @@ describe('a search as CNF', () => {
     };
     const { code, stdout } = await lifesmith(['convert', '-', '--to', 'cnf'], JSON.stringify(document));
     expect([code, stdout]).toEqual([0, readFileSync('tests/fixtures/search-v1.cnf', 'utf8')]);
-    expect(modelsOf(stdout)).toEqual(['oo./oo.']);
+    expect(modelsOf(stdout, define(document))).toEqual(['oo./oo.']);
   });
 
   test('is refused with unchecked cells, and past its size limit', () => {

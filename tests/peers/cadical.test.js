@@ -2,13 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { makeCnf } from '../../src/lib/formats/search/cnf';
 import { readDimacs } from '../support/dimacs';
-import { digestOf, knownSearches } from '../support/searches';
+import { digestOf, knownSearches, knownSearchesOfVersion2 } from '../support/searches';
 
 const [SATISFIABLE, UNSATISFIABLE] = [10, 20];
 
 /** Asks CaDiCaL again and again, each time forbidding the cells of its last model. */
-function solutionsOf(text) {
-  const { variables, count, cells, rowsOf } = readDimacs(text);
+function solutionsOf(definition) {
+  const text = makeCnf(definition);
+  const { variables, count, cells, rowsOf } = readDimacs(text, definition);
   const solutions = [];
   for (let forbidden = ''; ;) {
     const input = text.replace(/^p cnf .*$/m, `p cnf ${variables} ${count + solutions.length}`) + forbidden;
@@ -21,8 +22,8 @@ function solutionsOf(text) {
   }
 }
 
-const fewSolutions = knownSearches.filter((search) => search.expect.count <= 12);
+const fewSolutions = [...knownSearches, ...knownSearchesOfVersion2].filter((search) => search.expect.count <= 12);
 
 test.each(fewSolutions)('CaDiCaL finds the solutions of $name in its CNF, and no others', (search) => {
-  expect(digestOf(solutionsOf(makeCnf(search.definition)))).toBe(search.expect.digest);
+  expect(digestOf(solutionsOf(search.definition))).toBe(search.expect.digest);
 });

@@ -2,16 +2,18 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CellEngine } from '../../src/lib/engine/cell/engine';
 import { hasUncheckedCells } from '../../src/lib/engine/definition';
+import { LearningEngine } from '../../src/lib/engine/learning/engine';
 import { makeEngine, plansFor, traitsOf } from '../../src/lib/engine/planning/plans';
 import { shareOut } from '../../src/lib/engine/planning/split';
 import { embedded, laddersOf } from '../../src/lib/engine/planning/sub-searches';
 import { compile } from '../../src/lib/engine/problem/problem';
 import { isWanted } from '../../src/lib/engine/results/check';
+import { livePopulation } from '../../src/lib/engine/results/measures';
 import { isExhausted } from '../../src/lib/engine/search';
 import { parseProgress, progressRecord } from '../../src/lib/formats/search/save';
 import { Allowance } from '../../src/lib/jobs/search/scouting/allowance';
 import { describeScouting } from '../../src/lib/jobs/search/scouting/words';
-import { rowsText } from '../support/brute-force';
+import { cellsFrom, rowsText } from '../support/brute-force';
 import { cellsWith, checkEach, DOWN, mediumBoxes } from '../support/medium-boxes';
 import { listAll, openRun } from '../support/run-search';
 import { define } from '../support/searches';
@@ -19,7 +21,6 @@ import { define } from '../support/searches';
 const boxes = mediumBoxes(fc.readConfigureGlobal().numRuns / 2).filter(
   ({ definition }) => !hasUncheckedCells(definition),
 );
-const populationOf = (rows) => rows.split('o').length - 1;
 const stored = (run) => parseProgress(run.search, progressRecord(run.state));
 
 /** Gives the first so many slices to the scouts, one solution at a time, whatever the allowance says. */
@@ -32,8 +33,9 @@ test('every solution of a sub-search is a solution of the whole', async () => {
   let checked = 0;
   await checkEach(boxes, fc.constant(), ({ definition, expected }) => {
     for (const rung of laddersOf(definition).flatMap((ladder) => [...ladder])) {
-      const found =
-        cellsWith(rung.definition, (...args) => new CellEngine(...args, { sweep: DOWN, grain: 'line' })) ?? [];
+      const Engine = definition.range ? LearningEngine : CellEngine;
+      const settings = definition.range ? undefined : { sweep: DOWN, grain: 'line' };
+      const found = cellsWith(rung.definition, (...args) => new Engine(...args, settings)) ?? [];
       const whole = found
         .map((cells) => embedded(definition, rung, cells))
         .filter((cells) => isWanted(definition, cells));
@@ -54,7 +56,12 @@ describe('what scouts deliver is delivered once', () => {
         const { run, results } = openRun(definition, { meddle: scoutingFirst(12) });
         await run.run({ workers: 1 + draw[0], stopAt: 3 });
         scouted += run.state.scouted?.length ?? 0;
-        const rest = { state: stored(run), results, options: { engine: draw[1] }, workers: 2 };
+        const rest = {
+          state: stored(run),
+          results,
+          options: { engine: definition.range ? 'auto' : draw[1] },
+          workers: 2,
+        };
         expect(
           await listAll(definition, { ...rest, meddle: draw[1] === 'auto' ? scoutingFirst(4) : undefined }),
         ).toEqual(expected);
@@ -80,6 +87,7 @@ describe('what scouts deliver is delivered once', () => {
     checkEach(boxes, fc.nat(30), async ({ definition, expected }, slices) => {
       const { run, results } = openRun(definition, { goal: 'minimise', meddle: scoutingFirst(slices) });
       await run.run({ workers: 2 });
+      const populationOf = (text) => livePopulation(definition, cellsFrom(text));
       const sizes = results.map(populationOf);
       expect(sizes).toEqual([...new Set(sizes)].sort((a, b) => b - a));
       expect(sizes.at(-1)).toBe(Math.min(...expected.map(populationOf)));
@@ -107,7 +115,7 @@ test.each([
 ])('in the roomy box %j the scouts give a small solution', async (settings, population) => {
   const { run, results } = openRun(define(settings), { meddle: scoutingFirst(Infinity, ['narrow']) });
   await run.run({ workers: 1, stopAt: 1 });
-  expect(populationOf(results[0])).toBeLessThanOrEqual(2 * population);
+  expect(results[0].split('o').length - 1).toBeLessThanOrEqual(2 * population);
 });
 
 describe('the allowance', () => {

@@ -2,9 +2,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FEATURES, featuresOf, needsVersion2 } from '../../src/lib/engine/features';
+import { planeOf } from '../../src/lib/engine/plane';
+import { Packing } from '../../src/lib/engine/results/packing';
+import { packLine, resultLine } from '../../src/lib/formats/search/results';
 import { livePopulation } from '../../src/lib/engine/results/measures';
+import { makeCnf } from '../../src/lib/formats/search/cnf';
 import { fromDocument, toDocument } from '../../src/lib/formats/search/definition';
 import { additions, withAdditions } from '../support/additions';
+import { cellsFrom } from '../support/brute-force';
+import { modelsOf } from '../support/dimacs';
 import { checkEach } from '../support/medium-boxes';
 import { enumerate } from '../support/plain-enumeration';
 import { enginesFor, listAll, openRun } from '../support/run-search';
@@ -24,7 +30,6 @@ function drawSearches(count) {
 }
 
 const searches = drawSearches(1.5 * fc.readConfigureGlobal().numRuns);
-const cellsOf = (text) => Uint8Array.from(text.replace(/[/|]/g, ''), (character) => '.o?'.indexOf(character));
 
 test('each new feature is drawn with solutions, with a symmetry and with a motion', () => {
   const solved = searches.filter(({ expected }) => expected.length > 0).map(({ definition }) => featuresOf(definition));
@@ -61,13 +66,38 @@ test('minimising, counting and combining agree with the list', () =>
       await run.run({ workers: 2 });
       return run.state;
     };
-    const all = expected.map(cellsOf);
+    const all = expected.map(cellsFrom);
     const populations = all.map((cells) => livePopulation(definition, cells));
     expect((await ended('minimise')).smallest ?? Infinity).toBe(Math.min(...populations));
     expect((await ended('count')).solutions).toBe(all.length);
     const common = all[0]?.map((state, cell) => (all.every((cells) => cells[cell] === state) ? state : 2));
     expect((await ended('combine')).combination).toEqual(common);
   }));
+
+test('the CNF has exactly the solutions as its models', () =>
+  checkEach(searches, fc.constant(), ({ definition, expected }) => {
+    expect(modelsOf(makeCnf(definition), definition)).toEqual(expected);
+  }));
+
+test('a result is read back from its line, and only if it is right', async () => {
+  let refused = 0;
+  await checkEach(searches, fc.nat(999), async ({ definition, expected }, draw) => {
+    const packing = new Packing(definition);
+    const { run, batches } = openRun(definition);
+    await run.run({ workers: 1, stopAt: 1 });
+    if (expected.length === 0) return;
+    const line = resultLine(packing, batches[0], 0);
+    expect(packLine(packing, line)).toEqual(batches[0].slice(0, packing.size));
+    const text = line.generations.map((rows) => rows.join('/')).join('|');
+    const at = draw % text.length;
+    const wrong = text.slice(0, at) + ({ o: '.', '.': 'o' }[text[at]] ?? text[at]) + text.slice(at + 1);
+    if (expected.includes(wrong) || text.includes('?') || planeOf(definition).isClosed) return;
+    const generations = wrong.split('|').map((plane) => plane.split('/'));
+    expect(() => packLine(packing, { ...line, rows: generations[0], generations })).toThrow('no solution');
+    refused++;
+  });
+  expect(refused).toBeGreaterThan(10);
+});
 
 test('a definition is the same once written and read', () => {
   for (const { definition } of searches) {

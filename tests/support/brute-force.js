@@ -94,6 +94,8 @@ export function rowsText(definition, cells) {
   return Array.from({ length: needsVersion2(definition) ? generations : 1 }, (_, each) => plane(each)).join('|');
 }
 
+export const cellsFrom = (text) => Uint8Array.from(text.replace(/[/|]/g, ''), (character) => '.o?'.indexOf(character));
+
 /** Every solution as `rowsText`, sorted. */
 export const bruteForce = (definition) =>
   bruteForceCells(definition)

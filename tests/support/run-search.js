@@ -24,7 +24,9 @@ function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
 /** A run, and the list that its results go to: each as `rowsText`, or a partial as all its rows joined with `/`. */
 export function openRun(definition, { goal = 'list', part, options = {}, state, meddle, doctor, results = [] } = {}) {
   const packing = new Packing(definition);
+  const batches = [];
   const onSolutions = (packed) => {
+    if (packed.length > 0) batches.push(packed);
     for (let i = 0; i < packing.count(packed); i++) {
       if (packing.partials) results.push(packing.generations(packed, i).flatMap(toRows).join('/'));
       else
@@ -34,7 +36,7 @@ export function openRun(definition, { goal = 'list', part, options = {}, state, 
     }
   };
   const host = { openWorker: () => fakeWorker(meddle, doctor), onSolutions };
-  return { run: new SearchRun({ definition, goal, part }, host, state, options), results };
+  return { run: new SearchRun({ definition, goal, part }, host, state, options), results, batches };
 }
 
 export async function listAll(definition, { workers = 1, ...settings } = {}) {

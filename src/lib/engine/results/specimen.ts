@@ -25,7 +25,12 @@ export interface Specimen {
 }
 
 /** `cells` holds generation 0, and with a tiling every generation. */
-export function specimenOf(definition: Definition, cells: Uint8Array, rule: Rule): Specimen {
+export function specimenOf(
+  definition: Definition,
+  cells: Uint8Array,
+  rule: Rule,
+  mostCells = MAX_UNROLLED_CELLS,
+): Specimen {
   const { width, height, background } = definition;
   const plane = planeOf(definition);
   const field = { x: 0, y: 0, width, height };
@@ -37,7 +42,7 @@ export function specimenOf(definition: Definition, cells: Uint8Array, rule: Rule
       notes: [],
     };
   const wraps = isTiled(definition) || background !== undefined;
-  const [across, down] = wraps ? torusOf(definition) : [openAxis(width, 0), openAxis(height, 0)];
+  const [across, down] = wraps ? torusOf(definition, mostCells) : [openAxis(width, 0), openAxis(height, 0)];
   const pattern = emptyPattern(across.length, down.length, 0 - across.margin, 0 - down.margin);
   pattern.cells = pattern.cells.map((_, at) => {
     let [x, y] = [(at % pattern.width) - across.margin, Math.floor(at / pattern.width) - down.margin];
@@ -64,7 +69,7 @@ function openAxis(length: number, margin: number): Axis {
   return { length, margin, shift: 0, isOpen: true };
 }
 
-function torusOf(definition: Definition): Axis[] {
+function torusOf(definition: Definition, mostCells: number): Axis[] {
   const { width, height, generations, tiling } = definition;
   const [tile] = planeOf(definition).tiles;
   const axisOf = (size: number, period: number, seam?: Seam, other?: Seam): Axis => {
@@ -76,7 +81,7 @@ function torusOf(definition: Definition): Axis[] {
   return axes.map((axis, at) => {
     const other = axes[1 - at];
     const length = axis.length * orderOf((axis.length / [width, height][at]) * axis.shift, other.length);
-    return length * other.length <= MAX_UNROLLED_CELLS ? { ...axis, length } : axis;
+    return length * other.length <= mostCells ? { ...axis, length } : axis;
   });
 }
 

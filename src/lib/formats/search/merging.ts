@@ -64,7 +64,7 @@ export class Merging {
     const packing = new Packing(search.definition);
     let [batch, length] = [new Uint8Array(BATCH_BYTES + packing.size), 0];
     for (const runs of this.units) {
-      for await (const packed of distinctResults(runs)) {
+      for await (const packed of distinctResults(runs, packing)) {
         if (search.goal === 'minimise') {
           const size = livePopulation(search.definition, packing.read(packed, 0));
           if (size >= (state.smallest ?? Infinity)) continue;
@@ -118,12 +118,15 @@ function checkSameSplit({ search, name }: NamedRun, first: NamedRun): void {
 }
 
 /** Different units never share a result, so only the runs of one unfinished unit need to be compared. */
-async function* distinctResults(runs: NamedRun[]): AsyncGenerator<Uint8Array> {
+async function* distinctResults(runs: NamedRun[], packing: Packing): AsyncGenerator<Uint8Array> {
   const seen = new Set<string>();
+  // With hidden cells, two runs may have found one solution under different rules.
+  const keyOf = (packed: Uint8Array): string =>
+    (packing.definition.range ? packing.allCells(packed, 0) : packed).join();
   for (const run of runs) {
     try {
       for await (const packed of run.results()) {
-        if (runs.length === 1 || seen.size < seen.add(packed.join()).size) yield packed;
+        if (runs.length === 1 || seen.size < seen.add(keyOf(packed)).size) yield packed;
       }
     } catch (error) {
       throw blaming(run.name, error);
