@@ -51,7 +51,7 @@ export const additions = (rarity) =>
       rarity - 1,
       some(
         fc.record({
-          of: oneOf('on', 'on', 'changes', 'fullPeriod'),
+          of: oneOf('on', 'on', 'changes', 'fullPeriod', 'everOn'),
           in: oneIn(2, some(rectangle, 2)),
           generations: oneIn(3, some(any, 2)),
           bounds: fc.oneof(

@@ -163,6 +163,7 @@ function conditionsOf(document, plane, kinds, stateOf) {
   const measures = {
     on: (x, y, listed = [0]) =>
       shown(x, y, listed).filter((each) => stateOf(plane.placeAt(x, y, each)) !== plane.rest(x, y, each)).length,
+    everOn: (x, y, listed = all) => Number(measures.on(x, y, listed) > 0),
     changes: (x, y, listed = all) => Number(new Set(statesAt(x, y, listed)).size > 1),
     fullPeriod(x, y) {
       const cycle = statesAt(x, y, all).join('');

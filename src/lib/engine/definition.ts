@@ -57,9 +57,9 @@ export interface Tie {
   opposite: CellPlace[];
 }
 
-export const MEASURES = ['on', 'changes', 'fullPeriod'] as const;
+export const MEASURES = ['on', 'changes', 'fullPeriod', 'everOn'] as const;
 
-/** Bounds on the on cells, the changing positions or the positions of full period in a region. */
+/** Bounds on the on cells, or on the positions that change, have the full period or are ever on, in a region. */
 export interface Count {
   of: (typeof MEASURES)[number];
   /** The region is their union. Without them it is the whole field. */

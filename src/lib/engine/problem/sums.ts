@@ -64,6 +64,7 @@ export class Measures {
   /** What the cells of one position add to a count. */
   private counted(measure: Count['of'], cells: number[]): number[] {
     if (measure === 'on') return cells.map((cell) => this.live(cell));
+    if (measure === 'everOn') return [this.gates.some(cells.map((cell) => this.live(cell)))];
     const shown = cells.filter((cell) => this.definition.cells[cell] !== HIDDEN).map((cell) => this.variableOf[cell]);
     if (measure === 'changes') return [this.gates.mixed(shown)];
     return shown.length < cells.length ? [] : [this.hasFullPeriod(shown)];

@@ -43,6 +43,7 @@ export function countOf(definition: Definition, count: Count, cells: Uint8Array)
     const shown = generations.map((each) => each * area + position).filter((cell) => definition.cells[cell] !== HIDDEN);
     const states = shown.map((cell) => cells[cell]);
     if (count.of === 'on') for (const cell of shown) add(liveState(definition, cells, cell));
+    else if (count.of === 'everOn') add(isEverOn(shown.map((cell) => liveState(definition, cells, cell))));
     else if (count.of === 'changes') add(changes(states));
     else if (shown.length === generations.length) add(hasFullPeriod(states));
   }
@@ -53,6 +54,11 @@ function liveState(definition: Definition, cells: Uint8Array, cell: number): num
   if (definition.cells[cell] === HIDDEN) return OFF;
   const { x, y, generation } = cellPlace(definition, cell);
   return cells[cell] === UNKNOWN ? UNKNOWN : cells[cell] ^ planeOf(definition).backgroundAt(x, y, generation);
+}
+
+function isEverOn(states: number[]): number {
+  if (states.includes(ON)) return ON;
+  return states.includes(UNKNOWN) ? UNKNOWN : OFF;
 }
 
 function changes(states: number[]): number {

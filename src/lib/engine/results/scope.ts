@@ -109,7 +109,7 @@ export function describeBounds(definition: Definition, count: Count): string {
   const { of, min, max } = count;
   const range =
     min === undefined ? 'at most ' : max === undefined ? 'at least ' : min === max ? 'exactly ' : `${min} to `;
-  const noun = { on: 'on cell', changes: 'changing cell', fullPeriod: 'full-period cell' }[of];
+  const noun = { on: 'on cell', changes: 'changing cell', fullPeriod: 'full-period cell', everOn: 'ever-on cell' }[of];
   const region = count.in ? ` in a region of ${countedPositions(definition, count).length}` : '';
   const listed = countedGenerations(definition, count);
   const when =

@@ -76,7 +76,7 @@ const V2 = v.strictObject({
   counts: v.optional(
     v.array(
       record({
-        of: v.picklist(['on', 'changes', 'fullPeriod']),
+        of: v.picklist(['on', 'changes', 'fullPeriod', 'everOn']),
         in: v.optional(v.array(numbers(4, 'a rectangle, as [x, y, width, height]'))),
         generations: v.optional(v.array(WHOLE)),
         min: limit,
