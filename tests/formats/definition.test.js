@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { makeDefinition, sameSearch, toDocument } from '../../src/lib/formats/search/definition';
+import { fromDocument, makeDefinition, sameSearch, toDocument } from '../../src/lib/formats/search/definition';
 import { readSearchFile } from '../../src/lib/formats/search/file';
 import { parseSearchText } from '../../src/lib/formats/search/text';
 
 const fixture = readFileSync('tests/fixtures/definition-v1.json', 'utf8');
 const base = { format: 'lifesmith-search', version: 1, width: 3, height: 2, generations: 2 };
-const read = (changes) => parseSearchText(JSON.stringify({ ...base, ...changes }));
+const read = (changes) => fromDocument(JSON.parse(JSON.stringify({ ...base, ...changes })));
 
 describe('the search definition', () => {
-  test('version 1 opens whole', () => {
-    const { definition, notices } = parseSearchText(fixture);
+  test('version 1 opens whole', async () => {
+    const { definition, notices } = await parseSearchText(fixture);
     expect(toDocument(definition)).toEqual(JSON.parse(fixture));
-    expect(parseSearchText(makeDefinition(definition)).definition).toEqual(definition);
+    expect((await parseSearchText(makeDefinition(definition))).definition).toEqual(definition);
     expect(notices).toEqual([]);
   });
 
@@ -64,9 +64,9 @@ describe('the search definition', () => {
     [fixture.replace('"width": 5,', '"width": 5,\n"width": 6,'), 'line 6: the key "width" is given twice'],
     [`{"options":${'['.repeat(5000)}${']'.repeat(5000)}}`, 'nested too deeply'],
     ['<!DOCTYPE html>\n<title>Not found</title>', 'this is a web page, not a search'],
-  ])('refusal %#', (text, cause) => expect(() => parseSearchText(text)).toThrow(cause));
+  ])('refusal %#', (text, cause) => expect(parseSearchText(text)).rejects.toThrow(cause));
 
   test('a typing slip is named with its line', () => {
-    expect(() => parseSearchText(fixture.replace('"width": 5,', '"width": 5'))).toThrow(/line 6.*comma/);
+    return expect(parseSearchText(fixture.replace('"width": 5,', '"width": 5'))).rejects.toThrow(/line 6.*comma/);
   });
 });

@@ -6,9 +6,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readImage } from '../../src/node/files/images';
 import { RIGHT } from '../../src/lib/arcade/input';
-import { FROZEN } from '../../src/lib/engine/definition';
+import { LOOSE_ON } from '../../src/lib/engine/definition';
 import { checkDefinition } from '../../src/lib/engine/validity';
-import { makeDefinition } from '../../src/lib/formats/search/definition';
+import { fromDocument, makeDefinition } from '../../src/lib/formats/search/definition';
 import { fromFillDocument } from '../../src/lib/formats/fill/document';
 import { readGameFile } from '../../src/lib/formats/game';
 import { parseJson } from '../../src/lib/formats/common/json';
@@ -17,7 +17,6 @@ import { readPatternText } from '../../src/lib/formats/patterns/file';
 import { loadPatternText } from '../../src/lib/formats/patterns/text';
 import { readSearchFile } from '../../src/lib/formats/search/file';
 import { parseSession, sessionDocument } from '../../src/lib/formats/search/session';
-import { parseSearchText } from '../../src/lib/formats/search/text';
 import { readPartials } from '../../src/lib/formats/ships/partials';
 import { readShipSave } from '../../src/lib/formats/ships/save';
 import { fromShipDocument } from '../../src/lib/formats/ships/settings';
@@ -49,9 +48,9 @@ async function readPattern(file) {
 async function readSearch(file) {
   const { definition, save } = await readSearchFile(file);
   expect(() => checkDefinition(definition)).not.toThrow();
-  expect(definition.cells.every((kind) => kind <= FROZEN)).toBe(true);
+  expect(definition.cells.every((kind) => kind <= LOOSE_ON)).toBe(true);
   const written = makeDefinition(definition);
-  expectReadBack(() => makeDefinition(parseSearchText(written).definition), written);
+  expectReadBack(() => makeDefinition(fromDocument(JSON.parse(written)).definition), written);
   for await (const packed of save?.solutions() ?? []) expect(packed).toBeInstanceOf(Uint8Array);
 }
 
@@ -117,7 +116,7 @@ const IMAGES = [
 test.each([
   ['pattern files', folder('files'), asFile(readPattern), 12],
   ['MCell, results, posts and links to the viewer', OTHER_PATTERNS, asFile(readPattern), 5],
-  ['searches of other programs', folder('imports'), asFile(readSearch), 12],
+  ['searches of other programs', [...folder('imports'), ...folder('wild-searches')], asFile(readSearch), 12],
   ['definitions and links', [fixture('definition-v1.json'), fixture('link-v1.txt')], asFile(readSearch), 4],
   ['results of units', [fixture('unit-result-v1.jsonl')], asFile(readResults), 2],
   ['stored sessions', [JSON.stringify(sessionDocument(HEADER, { batch: 5 }, [3, 9]))], asJson(parseSession), 3],

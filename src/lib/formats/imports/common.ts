@@ -29,6 +29,14 @@ export function inexpressible(feature: string, line?: number): InputError {
   return new InputError(`a Lifesmith search cannot express ${feature}`, line);
 }
 
+/** A setting that is not known here may be one that a later release of the program obeys. */
+export function notUnderstood(program: string, setting: string, line?: number): InputError {
+  return new InputError(
+    `read as a file of ${program}, ${setting} is not understood, and might change the answer`,
+    line,
+  );
+}
+
 /** `remarks` say what was approximated or left behind; those that are false do not apply. */
 export function imported(program: string, definition: Definition, remarks: (string | false)[]): ReadDefinition {
   checkDefinition(definition);

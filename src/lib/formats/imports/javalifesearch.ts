@@ -1,23 +1,14 @@
-/**
- * JavaLifeSearch status files (.jdf). A cell is a number: its state in the low two bits, and flags above. Each position
- * also has a "stack", whose low three bits pick its period from the list `periods`.
- */
-import { BLANK, blankDefinition, cellIndex, FROZEN, UNCHECKED, type Definition } from '../../engine/definition';
-import { InputError } from '../../life/errors';
-import { parseRule, type Rule } from '../../life/rule';
-import type { Transform } from '../../life/transform';
-import { counted, excerpt } from '../../life/wording';
+/** JavaLifeSearch status files (.jdf): the settings. The drawing, its equalities and the limits have a file each. */
+import { blankDefinition, isLoose, type Definition, type Seam } from '../../engine/definition';
+import { parseAnyRule, type Rule } from '../../life/rule';
+import { needsSquare, swapsAxes, type Transform } from '../../life/transform';
+import { excerpt } from '../../life/wording';
 import type { ReadDefinition } from '../search/definition';
-import { imported, inexpressible, SYMMETRY_CODES } from './common';
+import { imported, notUnderstood, SYMMETRY_CODES } from './common';
 import { JdfEntries } from './jdf';
-
-const STATE_BITS = 3;
-const UNCHECKED_FLAG = 4;
-const UNSET_FLAG = 8;
-const FROZEN_FLAG = 16;
-const HIGHEST_CELL = 63;
-const PERIOD_BITS = 7;
-const PERIOD_CHOICES = 7;
+import { addEqualities } from './jls-equalities';
+import { readField, type Rim } from './jls-field';
+import { addLimits } from './jls-limits';
 
 const SYMMETRY_NAMES = [
   'None',
@@ -43,13 +34,14 @@ const TRANSLATIONS: Record<string, Transform> = {
   'Rotate-270': 'R270',
 };
 
-const INEXPRESSIBLE_SWITCHES = {
-  tile_horizontal: 'horizontal tiling',
-  tile_vertical: 'vertical tiling',
-  outer_space_unset: 'unset cells outside the field',
-  layers_live_constraint: 'a limit on the live cells of each layer',
-  layers_active_constraint: 'a limit on the active cells of each layer',
-};
+/** They say in which order to search, when to pause, and what to save or show. */
+const IGNORED_KEYS = [
+  ...['generations_first', 'to_future', 'start_column', 'start_row', 'type', 'reverse'].map((key) => `sort_${key}`),
+  ...['', '_file', '_spacing', '_all_generations'].map((key) => `save_solutions${key}`),
+  ...['', '_file', '_period'].map((key) => `save_status${key}`),
+  ...['display_status', 'display_status_period', 'pause_each_iteration', 'pause_on_solution'],
+  ...['prepare_in_background', 'layers_from_sorting', 'read_only'],
+];
 
 export function isJavaLifeSearch(text: string): boolean {
   return /^[ \t]*(# JavaLifeSearch status file|\[Properties\])/m.test(text);
@@ -57,16 +49,28 @@ export function isJavaLifeSearch(text: string): boolean {
 
 export function parseJavaLifeSearch(text: string): ReadDefinition {
   const entries = new JdfEntries(text);
-  for (const [key, feature] of Object.entries(INEXPRESSIBLE_SWITCHES)) {
-    if (entries.flag(key)) throw inexpressible(`${feature} (${key})`, entries.lineOf(key));
-  }
-  const definition = readSettings(entries);
-  const codes = readCells(definition, entries);
-  const frozenUnchecked = freezePositions(definition, entries, codes);
+  const settings = readSettings(entries);
+  const rim = entries.flag('outer_space_unset') ? rimFor(settings) : { x: 0, y: 0 };
+  const size = { ...settings, width: settings.width + 2 * rim.x, height: settings.height + 2 * rim.y };
+  const definition = { ...size, cells: blankDefinition(size).cells };
+  const field = readField(entries, definition, rim);
+  definition.cells.set(field.kinds);
+  const holdsToGiven = addEqualities(definition, field);
+  addLimits(definition, field, entries);
+  const prunes = entries.flag('prune_with_combination');
+  const unknown = entries.unread().find((key) => !IGNORED_KEYS.includes(key));
+  if (unknown !== undefined)
+    throw notUnderstood('JavaLifeSearch', `the key "${excerpt(unknown)}"`, entries.lineOf(unknown));
   return imported('JavaLifeSearch', definition, [
-    frozenUnchecked > 0 &&
-      `${counted(frozenUnchecked, 'position')} both unchecked and of period 1 became frozen, and will be searched`,
-    entries.flag('prune_with_combination') && 'pruning with the combination was left off; choose "Combine only" for it',
+    rim.x + rim.y > 0 &&
+      `the unset outer space became a rim of hidden cells, so the drawing now starts at column ${rim.x}, row ${rim.y}`,
+    definition.cells.some(isLoose) &&
+      'JavaLifeSearch lets an unset cell be on for one neighbour and off for another, and here it has one state, so the counts can differ',
+    Object.values(definition.tiling).some(({ shift, delay }) => shift === 0 && delay !== 0) &&
+      'JavaLifeSearch 1.7 can ignore a shift to the future on a side with no other shift; here it holds',
+    holdsToGiven &&
+      'JavaLifeSearch does not hold a blank cell to a given one by a period or by freezing, so it may list more',
+    prunes && 'pruning with the combination was left off; choose "Combine only" for it',
   ]);
 }
 
@@ -76,6 +80,8 @@ function readSettings(entries: JdfEntries): Definition {
     height: entries.number('rows'),
     generations: entries.number('generations'),
   };
+  const x = readSeam(entries, 'tile_horizontal', 'down');
+  const y = readSeam(entries, 'tile_vertical', 'right');
   return {
     ...blankDefinition(size),
     rule: readRule(entries),
@@ -87,7 +93,7 @@ function readSettings(entries: JdfEntries): Definition {
     },
     symmetry: SYMMETRY_CODES[entries.choice('symmetry', SYMMETRY_NAMES)],
     subperiods: !entries.flag('ignore_subperiods'),
-    limits: entries.flag('limit_generation_0') ? { maxCells: readCellLimit(entries) } : {},
+    tiling: { ...(x && { x }), ...(y && { y }) },
   };
 }
 
@@ -97,87 +103,20 @@ function readRule(entries: JdfEntries): Rule {
       .flags(key, 9)
       .map((listed, count) => (listed ? count : ''))
       .join('');
-  return parseRule(`B${counts('rule_birth')}/S${counts('rule_survival')}`);
+  return parseAnyRule(`B${counts('rule_birth')}/S${counts('rule_survival')}`);
 }
 
-function readCellLimit(entries: JdfEntries): number {
-  const [key, variablesOnly] = ['limit_generation_0_cells', 'limit_generation_0_variables_only'];
-  if (entries.flag(variablesOnly)) {
-    throw inexpressible(`a cell limit that counts variables only (${variablesOnly})`, entries.lineOf(variablesOnly));
-  }
-  if (entries.number(key) < 0) throw new InputError(`${key} cannot be negative`, entries.lineOf(key));
-  return entries.number(key);
+function readSeam(entries: JdfEntries, key: string, across: string): Seam | undefined {
+  const seam = { shift: entries.number(`${key}_shift_${across}`, 0), delay: entries.number(`${key}_shift_future`, 0) };
+  return entries.flag(key) ? seam : undefined;
 }
 
-/** Sets the kinds of the cells, and returns their numbers, flags and all. */
-function readCells(definition: Definition, entries: JdfEntries): Uint8Array {
-  const { width, height, generations, cells } = definition;
-  const codes = new Uint8Array(cells.length);
-  const unread = new Set(entries.keys().filter((key) => key.startsWith('cells{')));
-  for (let row = 0; row < height * generations; row++) {
-    const key = `cells{${Math.floor(row / height)},${row % height}}`;
-    const values = entries.numbers(key, width);
-    const stray = values.find((code) => code < 0 || code > HIGHEST_CELL || (code & STATE_BITS) > BLANK);
-    if (stray !== undefined) throw new InputError(`${stray} is not a state of a cell`, entries.lineOf(key));
-    if (values.some((code) => code & UNSET_FLAG)) {
-      throw inexpressible('unset cells, where the rule is not enforced', entries.lineOf(key));
-    }
-    codes.set(values, row * width);
-    unread.delete(key);
-  }
-  for (const key of unread) throw new InputError(`${excerpt(key)} lies outside the field`, entries.lineOf(key));
-  cells.set(codes.map(kindOf));
-  return codes;
-}
-
-function kindOf(code: number): number {
-  const state = code & STATE_BITS;
-  return state === BLANK && code & UNCHECKED_FLAG ? UNCHECKED : state;
-}
-
-/** Freezes the positions of period 1 and those frozen throughout. Returns how many of them had only unchecked cells. */
-function freezePositions(definition: Definition, entries: JdfEntries, codes: Uint8Array): number {
-  const { width, height, generations } = definition;
-  const periods = entries.numbers('periods', PERIOD_CHOICES);
-  let approximated = 0;
-  for (let y = 0; y < height; y++) {
-    const key = `stacks{${y}}`;
-    entries.numbers(key, width).forEach((stack, x) => {
-      const choice = stack & PERIOD_BITS;
-      const period = choice === 0 ? generations : periods[choice];
-      if (period === undefined) throw new InputError(`${stack} names no period`, entries.lineOf(key));
-      if (period !== 1 && period !== generations) {
-        throw inexpressible(`a period-${period} region in a period-${generations} search`, entries.lineOf(key));
-      }
-      const position = Array.from({ length: generations }, (_, generation) => cellIndex(definition, x, y, generation));
-      const place = `column ${x}, row ${y}`;
-      const flagged = isFrozenThroughout(
-        definition,
-        position.filter((cell) => codes[cell] & FROZEN_FLAG).length,
-        place,
-      );
-      if ((flagged || (choice !== 0 && period === 1)) && !freeze(definition.cells, position, place)) approximated++;
-    });
-  }
-  return approximated;
-}
-
-/** There, frozen means equal to the generation before, which for generation 0 goes through the motion. */
-function isFrozenThroughout({ generations, motion, parentsOnly }: Definition, frozen: number, place: string): boolean {
-  if (frozen === 0) return false;
-  if (frozen < generations) throw inexpressible(`a cell frozen in only some generations (${place})`);
-  if (!parentsOnly && (motion.dx !== 0 || motion.dy !== 0 || motion.transform !== 'Id')) {
-    throw inexpressible(`a cell frozen across a shift or translation (${place})`);
-  }
-  return true;
-}
-
-/** Makes the cells of one position equal. Returns false if that could be done only by checking unchecked cells. */
-function freeze(cells: Uint8Array, position: number[], place: string): boolean {
-  const given = new Set(position.map((cell) => cells[cell]).filter((kind) => kind < BLANK));
-  const open = position.filter((cell) => cells[cell] >= BLANK);
-  if (given.size > 1 && open.length === 0) throw inexpressible(`a cell of period 1 that is both on and off (${place})`);
-  const exact = given.size > 0 || open.some((cell) => cells[cell] === BLANK);
-  for (const cell of open) cells[cell] = FROZEN;
-  return exact;
+/** Wide enough that whatever the motion or a seam brings beside the drawing is hidden. A tiled axis has no outside. */
+function rimFor({ width, height, tiling, motion, parentsOnly, symmetry }: Definition): Rim {
+  const [dx, dy] = (parentsOnly ? [0, 0] : [motion.dx, motion.dy]).map(Math.abs);
+  const slant = (seam: Seam | undefined, tiles: number): number => Math.abs(seam?.shift ?? 0) * Math.ceil(tiles);
+  const x = tiling.x ? 0 : 1 + dx + slant(tiling.y, (1 + dy) / height);
+  const y = tiling.y ? 0 : 1 + dy + slant(tiling.x, (1 + dx) / width);
+  const staysSquare = needsSquare(symmetry) || (!parentsOnly && swapsAxes(motion.transform));
+  return staysSquare && x > 0 && y > 0 ? { x: Math.max(x, y), y: Math.max(x, y) } : { x, y };
 }

@@ -1,13 +1,15 @@
 /** The syntax of a JavaLifeSearch status file: `[Section]` headings, and `key=value` lines. */
 import { InputError } from '../../life/errors';
 import { counted, excerpt } from '../../life/wording';
-import { linesOf, wholeNumber, type Line } from './common';
+import { linesOf, notUnderstood, wholeNumber, type Line } from './common';
 
-/** `[Search]` repeats the keys of the cells with deduced values, so it must never be read. */
 const SECTIONS = ['[Properties]', '[SearchOptions]', '[CellArray]'];
+/** It repeats the keys of the cells with deduced values, so it must never be read. */
+const PROGRESS = '[Search]';
 
 export class JdfEntries {
   private readonly values = new Map<string, Line>();
+  private readonly asked = new Set<string>();
 
   constructor(text: string) {
     let section = '';
@@ -15,6 +17,9 @@ export class JdfEntries {
       if (line.text === '' || line.text[0] === '#') continue;
       if (line.text[0] === '[') section = line.text;
       else if (SECTIONS.includes(section)) this.add(line);
+      else if (section !== '' && section !== PROGRESS) {
+        throw notUnderstood('JavaLifeSearch', `the section ${excerpt(section)}`, line.number);
+      }
     }
   }
 
@@ -26,16 +31,22 @@ export class JdfEntries {
     this.values.set(key, { text: text.slice(equals + 1).trim(), number });
   }
 
-  keys(): string[] {
-    return [...this.values.keys()];
+  /** The keys whose values nobody has asked for. */
+  unread(): string[] {
+    return [...this.values.keys()].filter((key) => !this.asked.has(key));
   }
 
   lineOf(key: string): number | undefined {
     return this.values.get(key)?.number;
   }
 
+  private optional(key: string): Line | undefined {
+    this.asked.add(key);
+    return this.values.get(key);
+  }
+
   private required(key: string): Line {
-    const value = this.values.get(key);
+    const value = this.optional(key);
     if (!value) throw new InputError(`${key} is missing; the file may have been cut short`);
     return value;
   }
@@ -47,13 +58,13 @@ export class JdfEntries {
   }
 
   flag(key: string, fallback = false): boolean {
-    const value = this.values.get(key);
+    const value = this.optional(key);
     return value ? yesOrNo(value.text, value.number) : fallback;
   }
 
   /** The place of the value among `names`; the first if the key is left out. */
   choice(key: string, names: readonly string[]): number {
-    const value = this.values.get(key);
+    const value = this.optional(key);
     if (!value) return 0;
     if (!names.includes(value.text)) throw new InputError(`unknown ${key} "${excerpt(value.text)}"`, value.number);
     return names.indexOf(value.text);

@@ -1,101 +1,89 @@
-/** Logic Life Search patterns: a block of tokens for each generation. Nothing wraps, so the search is for parents. */
-import { BLANK, blankDefinition, FROZEN, OFF, ON, type Definition } from '../../engine/definition';
-import { InputError } from '../../life/errors';
-import { counted, excerpt } from '../../life/wording';
+/**
+ * Logic Life Search patterns: a block of tokens for each generation. Nothing wraps there, so a cycle is written by
+ * repeating the first block as the last; any other file is a search for parents.
+ */
+import {
+  BLANK,
+  blankDefinition,
+  cellIndex,
+  FROZEN,
+  HIDDEN,
+  LOOSE_OFF,
+  LOOSE_ON,
+  OFF,
+  ON,
+  type CellPlace,
+  type Definition,
+} from '../../engine/definition';
 import type { ReadDefinition } from '../search/definition';
-import { imported, inexpressible, linesOf } from './common';
-
-interface Row {
-  tokens: string[];
-  line: number;
-}
-
-const KINDS = new Map([
-  ['0', OFF],
-  ['1', ON],
-  ['*', BLANK],
-]);
-const TOKEN = /^-*(\*|\w+)['’]?$/;
-
-/** The format has no header, so it is known by being a grid of tokens, and not prose or the pairs of Life 1.06. */
-export function isLls(text: string): boolean {
-  if (/^\s*#Life/i.test(text)) return false;
-  const blocks = blocksOf(text);
-  const [first] = blocks;
-  if (!first?.[0].tokens.every((token) => TOKEN.test(token))) return false;
-  const width = first[0].tokens.length;
-  if (first[0].tokens.every((token) => KINDS.has(token))) return width > 1 || blocks.length > 1;
-  const rows = blocks.flat();
-  const isEven = rows.length > 1 && rows.every(({ tokens }) => tokens.length === width);
-  const tokens = rows.flatMap((row) => row.tokens);
-  const repeatsName = blocks.length > 1 && new Set(tokens).size < tokens.length;
-  return isEven && (repeatsName || tokens.some((token) => KINDS.has(token)));
-}
+import { imported } from './common';
+import { cycleIn } from './lls-cycle';
+import { ANY, isVariable, readGrid, type Grid, type Token } from './lls-grid';
 
 export function parseLls(text: string): ReadDefinition {
-  const blocks = blocksOf(text);
-  const size = { width: blocks[0][0].tokens.length, height: blocks[0].length, generations: blocks.length };
-  const definition = { ...blankDefinition(size), parentsOnly: true };
-  checkShape(definition, blocks);
-  readCells(definition, blocks.flat());
+  const given = readGrid(text);
+  const cycle = cycleIn(given);
+  const grid = cycle?.grid ?? withFirmStart(given);
+  const margin = marginFor(grid, cycle ? Math.max(Math.abs(cycle.motion.dx), Math.abs(cycle.motion.dy)) : 0);
+  const size = { width: grid.width + 2 * margin, height: grid.height + 2 * margin, generations: grid.generations };
+  const definition: Definition = {
+    ...blankDefinition(size),
+    ...(cycle ? { motion: cycle.motion, subperiods: true } : { parentsOnly: true }),
+  };
+  const tokens = grid.tokens.map((token) => ({ ...token, x: token.x + margin, y: token.y + margin }));
+  definition.cells.fill(OFF);
+  for (const token of tokens) definition.cells[indexOf(definition, token)] = kindOf(token);
+  for (const uses of usesOfNames(tokens)) tie(definition, uses);
   return imported('Logic Life Search', definition, [
-    'its files hold no rule, period, symmetry or limit, so this is a search for parents under B3/S23',
+    'its files hold no rule, symmetry or limit, so this is a search under B3/S23, in which generation 0 is not empty',
+    cycle
+      ? `the last generation repeats the first, so this is a cycle of ${size.generations}; shorter periods are kept, as there`
+      : 'the last generation does not repeat the first, so this is a search for parents',
+    margin > 0 && `a rim of off cells, ${margin} wide, was added, so that nothing is born beside a cell marked with '`,
+    definition.cells.includes(HIDDEN) &&
+      "blank cells marked with ' are hidden: solutions that differ only in those are listed once",
   ]);
 }
 
-/** An empty line ends a block. A line that holds only a comment does not. */
-function blocksOf(text: string): Row[][] {
-  const blocks: Row[][] = [[]];
-  for (const line of linesOf(text)) {
-    const tokens = line.text.split('#')[0].match(/[^,\s]+/g);
-    if (tokens) blocks[blocks.length - 1].push({ tokens, line: line.number });
-    else if (!line.text.includes('#') && blocks[blocks.length - 1].length > 0) blocks.push([]);
+function indexOf(definition: Definition, { x, y, generation }: CellPlace): number {
+  return cellIndex(definition, x, y, generation);
+}
+
+/** Generation 0 of a search for parents follows from nothing, so a mark on it says nothing. */
+function withFirmStart(grid: Grid): Grid {
+  return { ...grid, tokens: grid.tokens.map((token) => ({ ...token, loose: token.loose && token.generation > 0 })) };
+}
+
+/** Beside a loose cell we allow births outside the field, and Logic Life Search does not. So none may lie near the edge. */
+function marginFor({ width, height, tokens }: Grid, shift: number): number {
+  const shortfall = ({ x, y }: Token): number => 1 + shift - Math.min(x, y, width - 1 - x, height - 1 - y);
+  return tokens.reduce((margin, token) => (token.loose ? Math.max(margin, shortfall(token)) : margin), 0);
+}
+
+function kindOf({ name, loose }: Token): number {
+  if (name === ANY || isVariable(name)) return loose ? HIDDEN : BLANK;
+  if (name === '1') return loose ? LOOSE_ON : ON;
+  return loose ? LOOSE_OFF : OFF;
+}
+
+function usesOfNames(tokens: Token[]): Token[][] {
+  const uses = new Map<string, Token[]>();
+  for (const token of tokens.filter(({ name }) => isVariable(name))) {
+    if (!uses.has(token.name)) uses.set(token.name, []);
+    uses.get(token.name)!.push(token);
   }
-  return blocks.filter((block) => block.length > 0);
+  return [...uses.values()].filter((each) => each.length > 1);
 }
 
-function checkShape({ width, height }: Definition, blocks: Row[][]): void {
-  blocks.forEach((block, generation) => {
-    const uneven = block.find(({ tokens }) => tokens.length !== width);
-    if (uneven) {
-      throw new InputError(
-        `the row has ${counted(uneven.tokens.length, 'cell')}, but the first has ${width}`,
-        uneven.line,
-      );
-    }
-    if (block.length !== height) {
-      const rows = counted(block.length, 'row');
-      throw new InputError(`generation ${generation} has ${rows}, but generation 0 has ${height}`, block[0].line);
-    }
-  });
-}
-
-function readCells({ width, height, generations, cells }: Definition, rows: Row[]): void {
-  const uses = new Map<string, number[]>();
-  rows.forEach(({ tokens, line }, row) =>
-    tokens.forEach((token, x) => {
-      checkToken(token, line);
-      const cell = row * width + x;
-      cells[cell] = KINDS.get(token) ?? BLANK;
-      if (KINDS.has(token)) return;
-      if (!uses.has(token)) uses.set(token, []);
-      uses.get(token)!.push(cell);
-    }),
-  );
-  for (const [name, named] of uses) {
-    if (named.length === 1) continue;
-    if (named.length !== generations || named.some((cell) => (cell - named[0]) % (width * height) !== 0)) {
-      const feature = `the shared variable "${excerpt(name)}", which is not one position in every generation`;
-      throw inexpressible(feature, rows[Math.floor(named[1] / width)].line);
-    }
-    for (const cell of named) cells[cell] = FROZEN;
+/** A name at one position throughout is a frozen cell, which more engines take than a tie. */
+function tie(definition: Definition, uses: Token[]): void {
+  const [first] = uses;
+  const agrees = ({ negated }: Token): boolean => negated === first.negated;
+  const isPlain = uses.every((use) => use.x === first.x && use.y === first.y && agrees(use) && !use.loose);
+  if (isPlain && uses.length === definition.generations) {
+    for (const use of uses) definition.cells[indexOf(definition, use)] = FROZEN;
+    return;
   }
-}
-
-function checkToken(token: string, line: number): void {
-  const quoted = `"${excerpt(token)}"`;
-  if (!TOKEN.test(token)) throw new InputError(`${quoted} is not 0, 1, * or the name of a variable`, line);
-  if (token[0] === '-') throw inexpressible(`the negation ${quoted}`, line);
-  if (/['’]$/.test(token))
-    throw inexpressible(`a cell that may break the rule, marked by the apostrophe in ${quoted}`, line);
+  const places = (chosen: Token[]): CellPlace[] => chosen.map(({ x, y, generation }) => ({ x, y, generation }));
+  definition.ties.push({ same: places(uses.filter(agrees)), opposite: places(uses.filter((use) => !agrees(use))) });
 }

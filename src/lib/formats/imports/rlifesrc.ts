@@ -1,14 +1,12 @@
-/** rlifesrc configurations in JSON, bare or inside a save of its web version. Its motion is the inverse of ours. */
+/** rlifesrc configurations, bare or inside a save of its web version. */
 import * as v from 'valibot';
-import { BLANK, blankDefinition, cellIndex, inField, OFF, ON, type Definition } from '../../engine/definition';
-import { restrictToBand } from '../../engine/editing/band';
-import { InputError } from '../../life/errors';
-import { parseRule } from '../../life/rule';
-import { inverse, SYMMETRIES, TRANSFORMS, type Symmetry, type Transform } from '../../life/transform';
-import { excerpt } from '../../life/wording';
+import { OFF, ON, type Definition } from '../../engine/definition';
+import { hasB0, restsOn } from '../../life/rule';
+import { SYMMETRIES, TRANSFORMS, type Symmetry, type Transform } from '../../life/transform';
 import type { ReadDefinition } from '../search/definition';
 import { checkSchema, COUNT, WHOLE } from '../common/json';
-import { imported, inexpressible } from './common';
+import { imported } from './common';
+import { checkKeys, differences, fromConfiguration, hasOurKeys, keysOf, unwrapped } from './configuration';
 
 const LONG_TRANSFORMS: Record<string, Transform> = {
   Rotate90: 'R90',
@@ -29,6 +27,15 @@ const LONG_SYMMETRIES: Record<string, Symmetry> = {
   D4Diag: 'D4X',
 };
 
+/** The retired `skip_level`, which `skip_subperiod` and `skip_subsymmetry` replaced. Each level skips more. */
+const SKIP_LEVELS = [
+  'SkipTrivial',
+  'SkipStable',
+  'SkipSubperiodOscillator',
+  'SkipSubperiodSpaceship',
+  'SkipSymmetric',
+] as const;
+
 const SCHEMA = v.object({
   width: v.optional(WHOLE, 16),
   height: v.optional(WHOLE, 16),
@@ -38,9 +45,10 @@ const SCHEMA = v.object({
   dy: v.optional(WHOLE, 0),
   transform: v.optional(v.picklist([...TRANSFORMS, ...Object.keys(LONG_TRANSFORMS)]), 'Id'),
   symmetry: v.optional(v.picklist([...SYMMETRIES, ...Object.keys(LONG_SYMMETRIES)]), 'C1'),
-  skip_subperiod: v.optional(v.boolean(), true),
+  skip_subperiod: v.optional(v.boolean()),
+  skip_level: v.optional(v.picklist(SKIP_LEVELS), 'SkipSubperiodSpaceship'),
   known_cells: v.nullish(
-    v.array(v.object({ coord: v.strictTuple([WHOLE, WHOLE, WHOLE]), state: v.picklist([OFF, ON]) })),
+    v.array(v.strictObject({ coord: v.strictTuple([WHOLE, WHOLE, WHOLE]), state: v.picklist([OFF, ON]) })),
     [],
   ),
   diagonal_width: v.nullish(v.pipe(WHOLE, v.minValue(1))),
@@ -50,69 +58,68 @@ const SCHEMA = v.object({
 });
 type Config = v.InferOutput<typeof SCHEMA>;
 
-const RETIRED_KEYS = ['non_empty_front', 'skip_level'];
-const KEYS = [...Object.keys(SCHEMA.entries), ...RETIRED_KEYS, 'search_order', 'new_state', 'backjump'];
-/** A document with one of these is a Lifesmith definition, even if it has lost its `format`. */
-const OUR_KEYS = ['format', 'version', 'generations', 'motion', 'parentsOnly', 'subperiods', 'limits', 'cells'];
+/** They choose the order of the search, or which copies of a solution it skips. */
+const ORDER_KEYS = ['search_order', 'new_state', 'backjump', 'non_empty_front'];
+const KEYS = [...Object.keys(SCHEMA.entries), ...ORDER_KEYS];
+const SAVE_KEYS = ['config', 'conflicts', 'set_stack', 'check_index', 'search_index', 'timing', 'extra'];
 
 export function isRlifesrc(document: unknown): boolean {
-  const keys = keysOf(configOf(document));
-  return keys.some((key) => KEYS.includes(key)) && !keysOf(document).some((key) => OUR_KEYS.includes(key));
+  return keysOf(unwrapped(document, 'config')).some((key) => KEYS.includes(key)) && !hasOurKeys(document);
 }
 
-/** Whether the text is a configuration in one of the other notations that rlifesrc's command line takes. */
-export function isRlifesrcYamlOrToml(text: string): boolean {
-  return /^(width|height|period|rule_string)[ \t]*[:=]/m.test(text);
+/** Whether the text is a configuration in one of the other notations that rlifesrc's command line takes. A post may have such a line beside its RLE. */
+export function isYamlOrToml(text: string): boolean {
+  return (
+    new RegExp(`^[ \\t]*["']?(${KEYS.join('|')})["']?[ \\t]*[:=]`, 'm').test(text) &&
+    !/^[ \t]*x[ \t]*=[ \t]*\d+[ \t]*,/m.test(text)
+  );
 }
 
 export function parseRlifesrc(document: unknown): ReadDefinition {
-  const given = configOf(document);
+  const given = unwrapped(document, 'config');
+  const remarks = [
+    ...(given === document ? [] : checkKeys('rlifesrc', document, SAVE_KEYS)),
+    ...checkKeys('rlifesrc', given, KEYS),
+  ];
   const config = checkSchema(SCHEMA, given);
-  const definition = fromConfig(config);
-  for (const known of config.known_cells) setKnownCell(definition, known);
-  const retired = keysOf(given).filter((key) => RETIRED_KEYS.includes(key));
-  const unknown = keysOf(given).filter((key) => !KEYS.includes(key));
+  const box = fromConfig(config);
+  const definition = { ...box, ...shorterPeriods(box, config) };
   return imported('rlifesrc', definition, [
-    'rlifesrc skips some shifted and mirrored copies of a solution, which are listed here',
-    definition.limits.maxCells !== undefined &&
-      'max_cell_count limits the smallest generation there but generation 0 here, so only some phases are kept',
+    ...differences('rlifesrc', 'max_cell_count', definition),
     config.skip_subsymmetry && 'skip_subsymmetry has no equivalent: solutions with more symmetry are listed too',
+    config.skip_level === 'SkipSymmetric' &&
+      'SkipSymmetric has no equivalent: solutions with more symmetry are listed too',
     config.reduce_max && 'reduce_max has no equivalent setting; "Find the smallest" (--minimize) does that job',
-    ...retired.map((key) => `the retired key ${key} is ignored`),
-    ...unknown.slice(0, 10).map((key) => `the unknown key "${excerpt(key)}" is ignored, as rlifesrc ignores it`),
+    ...remarks,
   ]);
 }
 
-function keysOf(value: unknown): string[] {
-  return typeof value === 'object' && value !== null ? Object.keys(value) : [];
-}
-
-function configOf(document: unknown): unknown {
-  return keysOf(document).includes('config') ? (document as { config: unknown }).config : document;
-}
-
 function fromConfig(config: Config): Definition {
-  const { width, height, period, dx, dy, transform, symmetry, max_cell_count, diagonal_width } = config;
-  const definition: Definition = {
-    ...blankDefinition({ width, height, generations: period }),
-    rule: parseRule(config.rule_string),
-    motion: { dx: 0 - dx, dy: 0 - dy, transform: inverse(LONG_TRANSFORMS[transform] ?? transform) },
-    symmetry: LONG_SYMMETRIES[symmetry] ?? symmetry,
-    subperiods: !config.skip_subperiod,
-    limits: typeof max_cell_count === 'number' ? { maxCells: max_cell_count } : {},
-  };
-  return diagonal_width ? restrictToBand(definition, { reach: diagonal_width, diagonal: '\\' }) : definition;
+  return fromConfiguration({
+    ...config,
+    rule: config.rule_string,
+    transform: LONG_TRANSFORMS[config.transform] ?? config.transform,
+    symmetry: LONG_SYMMETRIES[config.symmetry] ?? config.symmetry,
+    diagonalWidth: config.diagonal_width,
+    population: config.max_cell_count,
+    known: config.known_cells.map(({ coord: [x, y, generation], state }) => ({ x, y, generation, state })),
+  });
 }
 
-function setKnownCell(definition: Definition, { coord, state }: Config['known_cells'][number]): void {
-  const [x, y, generation] = coord;
-  const name = `the known cell [${coord.join(', ')}]`;
-  if (!inField(definition, x, y) || generation < 0 || generation >= definition.generations) {
-    throw new InputError(`${name} lies outside the field`);
-  }
-  const cell = cellIndex(definition, x, y, generation);
-  if (definition.cells[cell] !== BLANK && definition.cells[cell] !== state) {
-    throw inexpressible(`a cell that is both on and off: ${name} goes against diagonal_width or another known cell`);
-  }
-  definition.cells[cell] = state;
+/** Where it keeps shorter periods, rlifesrc still drops a pattern whose first two generations are the same. */
+function shorterPeriods({ generations, rule, motion }: Definition, config: Config): Partial<Definition> {
+  const moves = motion.dx !== 0 || motion.dy !== 0;
+  const level = SKIP_LEVELS.indexOf(config.skip_level);
+  if (
+    config.skip_subperiod ??
+    level >= SKIP_LEVELS.indexOf(moves ? 'SkipSubperiodSpaceship' : 'SkipSubperiodOscillator')
+  )
+    return {};
+  const flashes = hasB0(rule) && !restsOn(rule);
+  const canBeStill = generations > 1 && !flashes && !(moves && motion.transform === 'Id');
+  const keepsStill = config.skip_subperiod === undefined && config.skip_level === 'SkipTrivial';
+  return {
+    subperiods: true,
+    counts: canBeStill && !keepsStill ? [{ of: 'changes', generations: [0, 1], min: 1 }] : [],
+  };
 }

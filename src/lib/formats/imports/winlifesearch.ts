@@ -8,11 +8,11 @@
  */
 import { blankDefinition, FROZEN, hasUncheckedCells, type Definition, type Limits } from '../../engine/definition';
 import { InputError, onLine } from '../../life/errors';
-import { parseRule } from '../../life/rule';
+import { parseAnyRule } from '../../life/rule';
 import type { Transform } from '../../life/transform';
 import { counted, excerpt } from '../../life/wording';
 import type { ReadDefinition } from '../search/definition';
-import { imported, linesOf, SYMMETRY_CODES, wholeNumber, type Line } from './common';
+import { imported, linesOf, notUnderstood, SYMMETRY_CODES, wholeNumber, type Line } from './common';
 
 /** Places on the `P` line, from 1. */
 const PLACES = {
@@ -35,6 +35,11 @@ const PLACES = {
 };
 type Settings = Record<keyof typeof PLACES, number>;
 
+/** How many places each version writes. */
+const PLACE_COUNTS: Record<string, number> = { 102: 43, 56: 34 };
+/** The symmetry flags of lifesrc, which WinLifeSearch writes but never sets. */
+const UNUSED_PLACES = [7, 8, 9, 10, 11];
+
 /** By flip, then by quarter turns. */
 const TRANSFORM_CODES: Transform[][] = [
   ['Id', 'R90', 'R180', 'R270'],
@@ -48,7 +53,7 @@ export function isWinLifeSearch(text: string): boolean {
 export function parseWinLifeSearch(text: string): ReadDefinition {
   const [first, ...lines] = linesOf(text).filter((line) => line.text !== '');
   const version = first.text.slice(1).trim();
-  if (version !== '102' && version !== '56') {
+  if (!(version in PLACE_COUNTS)) {
     throw new InputError(
       `this WinLifeSearch dump has version ${excerpt(version)}; only 102 and 56 are read`,
       first.number,
@@ -60,7 +65,7 @@ export function parseWinLifeSearch(text: string): ReadDefinition {
   const stray = body.find((line) => !isNumeric(line) && !/^[PRSXFOT](\s|$)/.test(line.text));
   if (stray) throw new InputError(`"${excerpt(stray.text)}" does not belong in a WinLifeSearch dump`, stray.number);
 
-  const definition = readSettings(body);
+  const definition = readSettings(body, version);
   const grid = body.filter(isNumeric);
   if (version === '56') checkSizeLine(definition, grid.shift());
   readGrid(definition, grid);
@@ -90,14 +95,17 @@ function onlyLine(lines: Line[], letter: string): Line | undefined {
   return line;
 }
 
-function readSettings(lines: Line[]): Definition {
+function readSettings(lines: Line[], version: string): Definition {
   const line = onlyLine(lines, 'P');
   if (!line) throw new InputError('the dump has no P line, which holds its settings');
   const values = numbersOn(line, 1);
+  const isUnknown = (place: number): boolean => place > PLACE_COUNTS[version] || UNUSED_PLACES.includes(place);
+  const unknown = values.findIndex((value, index) => value !== 0 && isUnknown(index + 1));
+  if (unknown >= 0) throw notUnderstood('WinLifeSearch', `value ${unknown + 1} of the P line`, line.number);
   const settings = Object.fromEntries(Object.entries(PLACES).map(([key, place]) => [key, values[place - 1] ?? 0]));
   const definition = onLine(line.number, () => fromSettings(settings as Settings));
   const ruleLine = onlyLine(lines, 'R');
-  if (ruleLine) definition.rule = onLine(ruleLine.number, () => parseRule(ruleLine.text.slice(1)));
+  if (ruleLine) definition.rule = onLine(ruleLine.number, () => parseAnyRule(ruleLine.text.slice(1)));
   return definition;
 }
 

@@ -1,23 +1,25 @@
 /** Recognises a search given as text by its content: ours, or one saved by another program. */
 import { InputError } from '../../life/errors';
 import { fromDocument, type ReadDefinition } from './definition';
+import { isFactoriosrc, parseFactoriosrc } from '../imports/factoriosrc';
 import { isJavaLifeSearch, parseJavaLifeSearch } from '../imports/javalifesearch';
-import { isLls, parseLls } from '../imports/lls';
-import { isRlifesrc, isRlifesrcYamlOrToml, parseRlifesrc } from '../imports/rlifesrc';
+import { parseLls } from '../imports/lls';
+import { isLls } from '../imports/lls-grid';
+import { isRlifesrc, isYamlOrToml, parseRlifesrc } from '../imports/rlifesrc';
 import { isWinLifeSearch, parseWinLifeSearch } from '../imports/winlifesearch';
 import { parseTypedJson } from '../common/json';
 import { isLink, parseLink } from '../common/link';
 import { blanked, codeIn, unquoted } from '../common/post';
 import { refuseOtherFiles } from '../common/text-file';
 
-type Reader = [recognises: (text: string) => boolean, read: (text: string) => ReadDefinition];
+type Reader = [recognises: (text: string) => boolean, read: (text: string) => ReadDefinition | Promise<ReadDefinition>];
 
 const READERS: Reader[] = [
   [isLink, (text) => fromDocument(parseLink(text))],
   [isWinLifeSearch, parseWinLifeSearch],
   [(text) => /^\s*\{/.test(text), parseJsonSearch],
   [isJavaLifeSearch, parseJavaLifeSearch],
-  [isRlifesrcYamlOrToml, refuseYamlOrToml],
+  [isYamlOrToml, async (text) => parseDocument((await import('../imports/notations')).parseYamlOrToml(text))],
   [isLls, parseLls],
 ];
 
@@ -37,22 +39,23 @@ function searchIn(post: string): string {
   return blanked(prose) + (rest.trimStart()[0] === '{' ? rest.slice(0, rest.lastIndexOf('}') + 1 || undefined) : rest);
 }
 
-export function parseSearchText(given: string): ReadDefinition {
+export async function parseSearchText(given: string): Promise<ReadDefinition> {
   refuseOtherFiles(given, 'search');
   const text = searchIn(given);
   const reader = READERS.find(([recognises]) => recognises(text));
   if (reader) return reader[1](text);
   if (/"\w+"\s*:/.test(text)) return parseJsonSearch(text);
   throw new InputError(
-    'this is not a search: not a Lifesmith definition in JSON, a link, or a file of WinLifeSearch, JavaLifeSearch, rlifesrc or Logic Life Search',
+    'this is not a search: not a Lifesmith definition in JSON, a link, or a file of WinLifeSearch, JavaLifeSearch, rlifesrc, factoriosrc or Logic Life Search',
   );
 }
 
 function parseJsonSearch(text: string): ReadDefinition {
-  const parsed = parseTypedJson(text);
-  return isRlifesrc(parsed) ? parseRlifesrc(parsed) : fromDocument(parsed);
+  return parseDocument(parseTypedJson(text));
 }
 
-function refuseYamlOrToml(): never {
-  throw new InputError('this looks like an rlifesrc configuration in YAML or TOML; only its JSON form is read');
+/** factoriosrc shares most of its keys with rlifesrc, so it is asked first. */
+function parseDocument(document: unknown): ReadDefinition {
+  if (isFactoriosrc(document)) return parseFactoriosrc(document);
+  return isRlifesrc(document) ? parseRlifesrc(document) : fromDocument(document);
 }

@@ -1,6 +1,7 @@
 /** This module pulls in the readers of other programs' files, so it is loaded on demand. */
 import { isJavaLifeSearch } from '../../formats/imports/javalifesearch';
-import { isLls } from '../../formats/imports/lls';
+import { isLls } from '../../formats/imports/lls-grid';
+import { isYamlOrToml } from '../../formats/imports/rlifesrc';
 import { isWinLifeSearch } from '../../formats/imports/winlifesearch';
 import { isRecordFile } from '../../formats/common/records';
 import { readSearchFile, type SearchFile } from '../../formats/search/file';
@@ -19,6 +20,10 @@ export async function readIfSearch(file: Blob): Promise<SearchFile | undefined> 
 /** Whether the text can only be a search saved by another program. */
 export function isForeignSearch(text: string): boolean {
   return (
-    isWinLifeSearch(text) || isJavaLifeSearch(text) || isLls(text) || /^\s*\{[^]*"(rule_string|period)"\s*:/.test(text)
+    isWinLifeSearch(text) ||
+    isJavaLifeSearch(text) ||
+    isLls(text) ||
+    isYamlOrToml(text) ||
+    /^\s*\{[^]*"(rule_string|period)"\s*:/.test(text)
   );
 }
