@@ -1,14 +1,12 @@
 // First solutions, with one worker and no settings: npm run bench -- first [roomy] [ancestors] [random] [large]
-import { geometricMean, measure, measureLifesmith, median, onPath, PROGRAM } from './support/measure.js';
+import { besideKissat } from './support/kissat.js';
+import { geometricMean, measure, measureLifesmith, median, PROGRAM } from './support/measure.js';
 import { randomDefinitions } from './support/random-definitions.js';
 import { printTable, printTarget } from './support/report.js';
-import { definitionFile, readCases, runLifesmith, scratchFile } from './support/searches.js';
+import { definitionFile, readCases, runLifesmith } from './support/searches.js';
 
 const ENGINES = ['cell', 'line', 'learning'];
 const RANDOM_COUNT = 200;
-const SATISFIABLE = 10;
-/** A run of Kissat that takes longer counts as taking this long. */
-const PEER_SECONDS = 60;
 
 const casesOf = (kind) => readCases('bench/hard-cases').filter((each) => each.kind === kind);
 
@@ -21,25 +19,8 @@ function roomy() {
   printTarget('seconds for the slowest', Math.max(...rows.map(({ seconds }) => seconds)), { atMost: 3 });
 }
 
-function kissat(definition) {
-  const cnf = measure(process.execPath, [PROGRAM, 'convert', definitionFile(definition), '--to', 'cnf']).stdout;
-  const run = measure('kissat', ['-q', scratchFile('case.cnf', cnf)], { limit: PEER_SECONDS });
-  if (!run.timedOut && run.code !== SATISFIABLE) throw new Error('Kissat finds no solution.');
-  return run;
-}
-
 function ancestors() {
-  if (!onPath('kissat')) throw new Error('This part needs kissat on the PATH.');
-  const rows = casesOf('ancestor').map((search) => {
-    const [ours, theirs] = [runLifesmith(search), kissat(search.definition)];
-    const peer = theirs.timedOut ? `over ${theirs.cpu}` : theirs.cpu;
-    return {
-      search: search.name,
-      'Lifesmith, s': ours.cpu,
-      'Kissat, s': peer,
-      'share of its time': ours.cpu / theirs.cpu,
-    };
-  });
+  const rows = casesOf('ancestor').map(besideKissat);
   printTable('Ancestors', rows);
   const shares = rows.map((row) => row['share of its time']);
   printTarget("share of Kissat's time (geometric mean)", geometricMean(shares), { atMost: 0.25 });

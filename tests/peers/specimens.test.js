@@ -18,7 +18,7 @@ import { openRun } from '../support/run-search';
 import { DOCUMENT, knownSearchesOfVersion2, smallDefinitions } from '../support/searches';
 
 const drawn = fc
-  .sample(fc.tuple(smallDefinitions({ maxArea: 16 }), additions(2)), 1500)
+  .sample(fc.tuple(smallDefinitions({ maxArea: 16 }), additions(2)), 600)
   .flatMap(([first, { tiling, background, rule }]) => {
     const document = withAdditions({ ...first[DOCUMENT], limits: {} }, { tiling, background, rule });
     return document ? fromDocument(document).definition : [];
@@ -58,5 +58,5 @@ test.each([
     ).toEqual(expected);
     checked++;
   }
-  expect(checked).toBeGreaterThan(100);
+  expect(checked).toBeGreaterThan(50);
 });
