@@ -34,15 +34,15 @@ function raceGolly() {
       pattern: each.pattern.split('/').at(-1),
       Lifesmith: ours.cpu,
       bgolly: golly.cpu,
-      ratio: ours.cpu / golly.cpu,
+      share: ours.cpu / golly.cpu,
       MiB: Math.round(ours.mebibytes),
       'bgolly MiB': Math.round(golly.mebibytes),
     };
   });
   printTable('HashLife, in CPU seconds', rows);
-  const ratios = rows.map(({ ratio }) => ratio);
-  printTarget("time over bgolly's, geometric mean", geometricMean(ratios), { atMost: 1 });
-  printTarget("time over bgolly's, worst case", Math.max(...ratios), { atMost: 1.75 });
+  const shares = rows.map(({ share }) => share);
+  printTarget("share of bgolly's time, geometric mean", geometricMean(shares), { atMost: 1 });
+  printTarget("share of bgolly's time, worst case", Math.max(...shares), { atMost: 1.75 });
 }
 
 function checkCeiling() {

@@ -56,7 +56,7 @@ function compare(name, definition, cnf) {
     throw new Error(`Lifesmith and CaDiCaL disagree on ${name}.`);
   }
   const result = ours.timedOut ? 'timed out' : found ? 'found' : 'none';
-  const times = { 'Lifesmith s': ours.cpu, 'CaDiCaL s': theirs.cpu, ratio: ours.cpu / theirs.cpu };
+  const times = { 'Lifesmith s': ours.cpu, 'CaDiCaL s': theirs.cpu, share: ours.cpu / theirs.cpu };
   return { search: name, result, engine: ours.summary?.engine, ...times };
 }
 
@@ -67,7 +67,7 @@ function givenCnfs() {
     return compare(name, readCase(`search-cases/${name}`).definition, cnf);
   });
   printTable('The given CNF files', rows);
-  for (const row of rows) printTarget(`${row.search}, times CaDiCaL's`, row.ratio, TARGET);
+  for (const row of rows) printTarget(`${row.search}, share of CaDiCaL's time`, row.share, TARGET);
 }
 
 function ancestors() {
@@ -78,7 +78,11 @@ function ancestors() {
     }),
   );
   printTable('Ancestors of random soups', rows);
-  printTarget("ancestors, times CaDiCaL's (geometric mean)", geometricMean(rows.map((row) => row.ratio)), TARGET);
+  printTarget(
+    "ancestors, share of CaDiCaL's time (geometric mean)",
+    geometricMean(rows.map((row) => row.share)),
+    TARGET,
+  );
 }
 
 /** CaDiCaL is run again below each population that it finds. Writing the CNF files is not counted. */
@@ -89,7 +93,8 @@ function minimiseWithCadical(definition) {
     total += cpu;
     if (code !== SATISFIABLE) return { smallest: maxCells + 1, total, proof: cpu };
     const model = new Set(stdout.match(/-?\d+/g).map(Number));
-    maxCells = populationOf(readDimacs(cnf).rowsOf((number) => model.has(number))) - 1;
+    const cells = readDimacs(cnf).statesOf((number) => model.has(number));
+    maxCells = cells.slice(0, definition.width * definition.height).filter(Boolean).length - 1;
   }
 }
 

@@ -67,7 +67,7 @@ async function estimateAfterATenth(definition) {
   await once(child, 'close');
   const total = elapsed();
   const { at, left } = shown.findLast(({ at }) => at <= total / 10) ?? {};
-  return { 'real, s': total, 'estimate, s': at + left, ratio: (at + left) / total };
+  return { 'real, s': total, 'estimate, s': at + left, 'estimate over real': (at + left) / total };
 }
 
 async function estimates() {
@@ -75,7 +75,7 @@ async function estimates() {
   for (const [search, definition] of Object.entries(LONG))
     rows.push({ search, ...(await estimateAfterATenth(definition)) });
   printTable('The estimated total after a tenth of the search', rows);
-  const near = rows.filter(({ ratio }) => ratio >= 1 / 3 && ratio <= 3);
+  const near = rows.filter(({ 'estimate over real': factor }) => factor >= 1 / 3 && factor <= 3);
   printTarget(`within a factor of 3, of ${rows.length}`, near.length, { atLeast: 8 });
 }
 

@@ -24,7 +24,7 @@ function compare(search) {
     solutions: ours.summary.solutions,
     'Lifesmith, s': ours.cpu,
     'lifesrc, s': theirs?.timedOut ? `over ${theirs.cpu}` : theirs?.cpu,
-    ratio: theirs && theirs.cpu / ours.cpu,
+    'times as fast': theirs && theirs.cpu / ours.cpu,
   };
 }
 
@@ -34,14 +34,14 @@ for (const { title, folder, mean } of SETS) {
     .map(compare);
   if (rows.length === 0) continue;
   printTable(title, rows);
-  const raced = rows.filter(({ ratio }) => ratio !== undefined);
-  if (raced.length < rows.length) console.log('For every ratio, put lifesrc and lifesrc-3.5 on the PATH.');
+  const raced = rows.filter((row) => row['times as fast'] !== undefined);
+  if (raced.length < rows.length) console.log('To race every search, put lifesrc and lifesrc-3.5 on the PATH.');
   if (raced.length === 0) continue;
-  const ratios = raced.map(({ ratio }) => ratio);
-  printTarget(`geometric mean of ${raced.length} ratios`, geometricMean(ratios), { atLeast: mean });
-  printTarget('lowest ratio', Math.min(...ratios), { atLeast: 1 });
-  for (const { search, ratio } of raced) {
+  const speeds = raced.map((row) => row['times as fast']);
+  printTarget(`times as fast (geometric mean of ${raced.length})`, geometricMean(speeds), { atLeast: mean });
+  printTarget('times as fast, at worst', Math.min(...speeds), { atLeast: 1 });
+  for (const { search, 'times as fast': speed } of raced) {
     const [, atLeast] = OWN_TARGETS.find(([names]) => names.test(search)) ?? [];
-    if (atLeast) printTarget(search, ratio, { atLeast });
+    if (atLeast) printTarget(search, speed, { atLeast });
   }
 }

@@ -92,12 +92,12 @@ function besideQfind() {
         'same verdict': agrees,
         'qfind s': peer.cpu,
         'ours s': ours.cpu,
-        ratio: ours.cpu / peer.cpu,
+        share: ours.cpu / peer.cpu,
       };
     });
   printTable('Beside qfind, one thread each, CPU time', rows);
   printTarget('verdicts that differ', rows.filter((row) => !row['same verdict']).length, { atMost: 0 });
-  printTarget("times qfind's time, geometric mean", geometricMean(rows.map(({ ratio }) => ratio)), { atMost: 3 });
+  printTarget("share of qfind's time, geometric mean", geometricMean(rows.map(({ share }) => share)), { atMost: 3 });
 }
 
 function timed(chosen, title) {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { makeCnf } from '../../src/lib/formats/search/cnf';
 import { bruteForce } from '../support/brute-force';
 import { lifesmith } from '../support/cli';
-import { modelsOf } from '../support/dimacs';
+import { modelsOf } from '../support/models';
 import { define, smallDefinitions } from '../support/searches';
 
 describe('a search as CNF', () => {

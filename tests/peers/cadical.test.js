@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { makeCnf } from '../../src/lib/formats/search/cnf';
+import { rowsText } from '../support/brute-force';
 import { readDimacs } from '../support/dimacs';
 import { digestOf, knownSearches, knownSearchesOfVersion2 } from '../support/searches';
 
@@ -9,7 +10,7 @@ const [SATISFIABLE, UNSATISFIABLE] = [10, 20];
 /** Asks CaDiCaL again and again, each time forbidding the cells of its last model. */
 function solutionsOf(definition) {
   const text = makeCnf(definition);
-  const { variables, count, cells, rowsOf } = readDimacs(text, definition);
+  const { variables, count, cells, statesOf } = readDimacs(text);
   const solutions = [];
   for (let forbidden = ''; ;) {
     const input = text.replace(/^p cnf .*$/m, `p cnf ${variables} ${count + solutions.length}`) + forbidden;
@@ -17,7 +18,12 @@ function solutionsOf(definition) {
     if (status === UNSATISFIABLE) return solutions;
     expect(status).toBe(SATISFIABLE);
     const model = new Set(stdout.match(/-?\d+/g).map(Number));
-    solutions.push(rowsOf((number) => model.has(number)));
+    solutions.push(
+      rowsText(
+        definition,
+        statesOf((number) => model.has(number)),
+      ),
+    );
     forbidden += `${[...cells.map((number) => (model.has(number) ? -number : number)), 0].join(' ')}\n`;
   }
 }

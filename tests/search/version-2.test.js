@@ -10,7 +10,7 @@ import { makeCnf } from '../../src/lib/formats/search/cnf';
 import { fromDocument, toDocument } from '../../src/lib/formats/search/definition';
 import { additions, withAdditions } from '../support/additions';
 import { cellsFrom } from '../support/brute-force';
-import { modelsOf } from '../support/dimacs';
+import { modelsOf } from '../support/models';
 import { checkEach } from '../support/medium-boxes';
 import { enumerate } from '../support/plain-enumeration';
 import { enginesFor, listAll, openRun } from '../support/run-search';
