@@ -33,6 +33,7 @@ interface LongOptions extends CommonOptions {
 
 export interface SearchOptions extends LongOptions {
   minimize?: boolean;
+  minimizeBy?: 'population' | 'rotor' | 'box';
   count?: boolean;
   combine?: boolean;
   engine?: 'auto' | 'cell' | 'line' | 'learning';

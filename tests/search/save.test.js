@@ -92,7 +92,7 @@ describe('a saved search', () => {
 
   test('a newer one, and one without progress, are refused', async () => {
     const header = saveHeader((await open(fixture)).search);
-    await expect(open(startRecordFile({ ...header, version: 2 }))).rejects.toThrow('newer Lifesmith');
+    await expect(open(startRecordFile({ ...header, version: 99 }))).rejects.toThrow('newer Lifesmith');
     await expect(open(startRecordFile(header))).rejects.toThrow('cut short');
   });
 

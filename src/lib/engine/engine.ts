@@ -23,8 +23,15 @@ export type EngineStatus = 'found' | 'exhausted' | 'paused';
 export interface Narrowing {
   /** When minimising: generation 0 has at most this many on cells. */
   maxCells?: number;
+  /** When minimising something else: the problem's objective is at most this. An engine is free to ignore it. */
+  maxSize?: number;
   /** When combining: at least one variable differs from its state here. Unknown entries do not count. */
   unlike?: Uint8Array;
+}
+
+/** The demand for something smaller than this. */
+export function smallerThan({ objective }: Problem, size: number): Narrowing {
+  return objective ? { maxSize: size - 1 } : { maxCells: size - 1 };
 }
 
 /** Means over about the last `AVERAGED_CHOICES` choices. */

@@ -2,7 +2,7 @@
 import { InputError } from '../life/errors';
 import { hasUncheckedCells, type Definition } from './definition';
 import type { Plan } from './engine';
-import type { Goal } from './goal';
+import { objectiveOf, type Goal } from './goal';
 import type { SearchOptions } from './options';
 import { plansFor } from './planning/plans';
 import { reductionFor } from './symmetry/admission';
@@ -45,7 +45,7 @@ export interface SearchState extends Owed {
   skipped: boolean;
   /** Wall time so far. */
   seconds: number;
-  /** The population of the last solution, when minimising. */
+  /** The size of the last solution, when minimising. */
   smallest?: number;
   /** For every cell, the state that it has in all solutions so far, or unknown. */
   combination?: Uint8Array;
@@ -60,7 +60,7 @@ export interface SearchState extends Owed {
 /** The state of a search that has not begun. Refuses a goal or an engine that does not suit the definition. */
 export function startSearch(search: Search, options: SearchOptions): SearchState {
   const { definition, goal } = search;
-  if (goal === 'minimise' && hasUncheckedCells(definition)) {
+  if (objectiveOf(goal) && hasUncheckedCells(definition)) {
     throw new InputError('a search with unchecked cells gives partials, which cannot be minimised');
   }
   const [plan] = plansFor(definition, goal, options);
@@ -71,7 +71,9 @@ export function startSearch(search: Search, options: SearchOptions): SearchState
 export function reductionOf({ definition, goal }: Search, plan: Plan): Reduction {
   // Someone who spells out the order wants to watch that very search.
   const spelledOut = plan.options !== undefined;
-  return goal === 'combine' || spelledOut ? NO_REDUCTION : reductionFor(definition, plan.sweep, goal === 'minimise');
+  return goal === 'combine' || spelledOut
+    ? NO_REDUCTION
+    : reductionFor(definition, plan.sweep, objectiveOf(goal) !== undefined);
 }
 
 /** Whether the whole space was covered. */

@@ -1,4 +1,5 @@
 /** Cuts what is left of a search into states that can run apart, each to go into a unit file. */
+import { smallerThan } from '../engine/engine';
 import { knownOptions } from '../engine/options';
 import { makeEngine } from '../engine/planning/plans';
 import { compile } from '../engine/problem/problem';
@@ -46,10 +47,11 @@ async function stateToSplit(
 }
 
 /** The first unit also takes over what was found so far. */
-function divide({ definition }: Search, state: SearchState, count: number): SearchState[] {
+function divide({ definition, goal }: Search, state: SearchState, count: number): SearchState[] {
   const plan = state.plan!;
-  const engine = makeEngine(compile(definition), state.reduction, plan);
-  if (state.smallest !== undefined) engine.narrow({ maxCells: state.smallest - 1 });
+  const problem = compile(definition, goal);
+  const engine = makeEngine(problem, state.reduction, plan);
+  if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
   const blank = { solutions: 0, seconds: 0, combination: undefined, furthest: undefined };
   return shareOut(engine, plan.engine, state.units, count).map((units, index) => ({
     ...state,

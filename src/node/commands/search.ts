@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { ENGINES, knownOptions } from '../../lib/engine/options';
-import type { Goal } from '../../lib/engine/goal';
+import { MINIMISING, OBJECTIVES, type Goal } from '../../lib/engine/goal';
 import type { SearchState } from '../../lib/engine/search';
 import type { SearchLine } from '../../lib/formats/lines';
 import { Listing } from '../../lib/formats/search/listing';
@@ -26,6 +26,7 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
     all: { kind: SWITCH, group: 'goal', about: 'list every solution, not just the first' },
     max: { value: 'N', kind: wholeNumber(1), group: 'goal', about: 'stop after this many solutions' },
     minimize: { kind: SWITCH, group: 'goal', about: 'print ever smaller solutions, down to the smallest' },
+    minimizeBy: { value: 'WHAT', kind: oneOf(OBJECTIVES), group: 'goal', about: 'minimise this' },
     count: { kind: SWITCH, group: 'goal', about: 'count the solutions without printing them' },
     combine: { kind: SWITCH, group: 'goal', about: 'print only the cells on which all solutions agree' },
     engine: { value: 'ENGINE', kind: oneOf(['auto', ...ENGINES]), about: 'the engine to use' },
@@ -35,9 +36,9 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
   run: search,
 };
 
-function goalOf({ all, max, minimize, count, combine }: SearchOptions): Goal | undefined {
+function goalOf({ all, max, minimize, minimizeBy, count, combine }: SearchOptions): Goal | undefined {
   if (all || max) return 'list';
-  if (minimize) return 'minimise';
+  if (minimize || minimizeBy) return MINIMISING[minimizeBy ?? 'population'];
   if (count) return 'count';
   return combine ? 'combine' : undefined;
 }

@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { MINIMISING, OBJECTIVES, type Objective } from '../../lib/engine/goal';
 import type { Search, SearchState } from '../../lib/engine/search';
 import { MAX_UNITS, splitName, unitFileName } from '../../lib/formats/search/parts';
 import { saveHeader, savePieces, type Save } from '../../lib/formats/search/save';
@@ -11,7 +12,7 @@ import type { Command, Shell } from '../command';
 import { naming } from '../files/input';
 import { replaceFile } from '../files/output';
 import { systemCause } from '../files/system';
-import { JSON_FLAG, PATH, RECOVER_FLAG, SWITCH, wholeNumber } from '../flags';
+import { JSON_FLAG, oneOf, PATH, RECOVER_FLAG, SWITCH, wholeNumber } from '../flags';
 import { openSearch, SEARCH_ARGUMENT } from '../search/opening';
 import { inThisThread } from '../threads';
 
@@ -19,6 +20,7 @@ interface SplitOptions {
   units: number;
   out: string;
   minimize?: boolean;
+  minimizeBy?: Objective;
   recover?: boolean;
   json?: boolean;
 }
@@ -35,7 +37,8 @@ export const command: Command<string, SplitOptions, SplitSummary> = {
   flags: {
     units: { value: 'N', kind: wholeNumber(1, MAX_UNITS), required: true, about: 'how many files to write' },
     out: { value: 'DIR', kind: PATH, required: true, about: 'a new or empty folder for them' },
-    minimize: { kind: SWITCH, about: 'make units for search --minimize' },
+    minimize: { kind: SWITCH, group: 'goal', about: 'make units for search --minimize' },
+    minimizeBy: { value: 'WHAT', kind: oneOf(OBJECTIVES), group: 'goal', about: 'make units for search --minimize-by' },
     ...RECOVER_FLAG,
     ...JSON_FLAG,
   },
@@ -44,10 +47,11 @@ export const command: Command<string, SplitOptions, SplitSummary> = {
 
 async function split(
   path: string,
-  { units, out, minimize, recover }: SplitOptions,
+  { units, out, minimize, minimizeBy, recover }: SplitOptions,
   shell: Shell<SplitSummary>,
 ): Promise<void> {
-  const { search, save } = await openSearch(path, minimize ? 'minimise' : undefined, { recover, tell: shell.tell });
+  const goal = minimize || minimizeBy ? MINIMISING[minimizeBy ?? 'population'] : undefined;
+  const { search, save } = await openSearch(path, goal, { recover, tell: shell.tell });
   await checkIsEmpty(out);
   const states = await naming(path, () => splitSearch(search, save?.state, units, () => inThisThread(new Searcher())));
   const name = await splitName(search, states);

@@ -97,7 +97,8 @@ export class CellEngine implements Engine {
     this.assumptions = new Assumptions(problem, this.propagator, this.order.positionOf);
     this.chains = new Chains(conditions, this.order.positionOf);
     this.guard = new Guard(problem, this.propagator);
-    if (problem.sums.length > 0) this.sums = new Sums(problem, this.propagator, this.order.positionOf);
+    if (problem.sums.length > 0 || problem.objective)
+      this.sums = new Sums(problem, this.propagator, this.order.positionOf);
     if (options && needsChooser(options))
       this.chooser = new Chooser(problem, this.propagator, this.order, ordering.sweep, options);
     if (!plain && !this.chooser?.reorders && supports(KEYED_FEATURES, problem.definition))
@@ -165,6 +166,7 @@ export class CellEngine implements Engine {
 
   narrow(narrowing: Narrowing): void {
     this.guard.narrow(narrowing);
+    if (narrowing.maxSize !== undefined) this.sums!.lowerObjective(narrowing.maxSize);
   }
 
   furthest(): Uint8Array | undefined {
@@ -228,7 +230,8 @@ export class CellEngine implements Engine {
     if (!this.guard.active) return true;
     const verdict = this.guard.check(from);
     if (verdict === 'too many cells') this.spoiltByPopulation = this.depth;
-    if (verdict === 'forbidden') this.spoilt = this.depth;
+    // A falling objective forces more and more cells, so the population at one key would not mean the same each time.
+    if (verdict === 'forbidden' || (verdict !== 'allowed' && this.problem.objective)) this.spoilt = this.depth;
     return verdict === 'allowed';
   }
 

@@ -6,7 +6,7 @@
 import { UNKNOWN } from '../../life/pattern';
 import { OFF, ON } from '../definition';
 import type { Problem } from '../problem/problem';
-import type { Addend } from '../problem/sums';
+import { sumOf, type Addend } from '../problem/sums';
 import type { Propagator } from './propagator';
 
 /** A frontier that more sums cross is hardly ever met twice. */
@@ -17,6 +17,7 @@ const SAFE = -1;
 interface Tally {
   /** In the engine's order. */
   addends: Addend[];
+  given: number;
   min: number;
   max: number;
   total: number;
@@ -28,25 +29,33 @@ interface Tally {
 
 export class Sums {
   private readonly tallies: Tally[];
+  /** The last of the tallies, if there is one. Its bound falls as the search goes on. */
+  private readonly objective: Tally | undefined;
   private readonly usesOf: { tally: Tally; weight: number }[][];
   /** The part of the trail that the tallies hold, as twice each variable plus its state. */
   private readonly counted: number[] = [];
   private readonly crossing: Tally[][] = [];
 
   constructor(
-    { sums, variables }: Problem,
+    { sums, variables, objective, definition }: Problem,
     private readonly propagator: Propagator,
     private readonly positionOf: Int32Array,
   ) {
     this.usesOf = Array.from({ length: variables }, () => []);
-    this.tallies = sums.map(({ addends, min, max }) => {
+    const all = objective ? [...sums, sumOf(definition.width, objective.entries(), {})] : sums;
+    this.tallies = all.map(({ addends, given, min, max }) => {
       const total = addends.reduce((sum, { weight }) => sum + weight, 0);
       const heaviest = addends.reduce((most, { weight }) => Math.max(most, weight), 0);
       const inOrder = addends.toSorted((a, b) => positionOf[a.variable] - positionOf[b.variable]);
-      const tally = { addends: inOrder, min, max: Math.min(max, total), total, heaviest, least: 0, most: total };
+      const tally = { addends: inOrder, given, min, max: Math.min(max, total), total, heaviest, least: 0, most: total };
       for (const { variable, weight } of addends) this.usesOf[variable].push({ tally, weight });
       return tally;
     });
+    this.objective = objective && this.tallies.at(-1);
+  }
+
+  lowerObjective(most: number): void {
+    this.objective!.max = Math.min(this.objective!.max, most - this.objective!.given);
   }
 
   /** Takes in the trail from this index on, and decides what follows. False if a bound is broken. */
@@ -63,7 +72,7 @@ export class Sums {
         if (!(state === ON ? this.holdsBelow(tally) : this.holdsAbove(tally))) return false;
       }
     }
-    return true;
+    return !this.objective || this.objective.least <= this.objective.max;
   }
 
   /**

@@ -47,7 +47,7 @@ export function encode(
   for (const sum of problem.sums) boundSum(formula, sum, (CLAUSE_ALLOWANCE * sum.addends.length) / addends);
 
   if ((maxCells ?? maxCellsPerColumn ?? maxColumnWidth ?? nearColumns) === undefined) return { formula };
-  const columns = columnsOf(problem);
+  const columns = columnsOf(problem, problem.liveOf);
   for (const column of columns) {
     if (maxCellsPerColumn !== undefined) limitCount(formula, [column], maxCellsPerColumn, CLAUSE_ALLOWANCE / width);
     if (maxColumnWidth !== undefined) limitSpread(formula, column, maxColumnWidth);
@@ -80,11 +80,15 @@ function boundSum(formula: Formula, { addends, min, max }: Sum, allowance: numbe
   else bound(false, total - min);
 }
 
-/** The cells of generation 0 that count as on, column by column. */
-function columnsOf(problem: Problem): Literal[][] {
+export function boundObjective(formula: Formula, problem: Problem, most: number): Counter {
+  return limitCount(formula, columnsOf(problem, problem.objective!), most, CLAUSE_ALLOWANCE);
+}
+
+/** A variable for each position, column by column. */
+function columnsOf(problem: Problem, variables: ArrayLike<number>): Literal[][] {
   const { width, height } = problem.definition;
   return Array.from({ length: width }, (_, x) =>
-    Array.from({ length: height }, (_, y) => literalOf(problem.liveOf[y * width + x])),
+    Array.from({ length: height }, (_, y) => literalOf(variables[y * width + x])),
   );
 }
 

@@ -9,7 +9,7 @@ import type { Engine, Narrowing, EngineStatus } from '../engine';
 import { FIRST_FREE_VARIABLE, shownVariables, type Problem } from '../problem/problem';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import type { Counter } from './counter';
-import { encode, type CountingLimits } from './encoding';
+import { boundObjective, encode, type CountingLimits } from './encoding';
 import { Enumeration } from './enumeration';
 import { literalOf, not, variableOf, type Literal } from './formula';
 import { clauseAgainst } from './late-limits';
@@ -31,8 +31,9 @@ const MAX_COUNTED_CELLS = 2 ** 14;
 export class LearningEngine implements Engine {
   work = 0;
   private solver!: Solver;
-  private population: Counter | undefined;
-  private maxCells: number | undefined;
+  /** The bound on what is minimised, which is the population unless the problem has an objective, and its counter. */
+  private bound: number | undefined;
+  private counter: Counter | undefined;
   private unlike: Literal[] | undefined;
   private readonly variables: number[];
   private readonly shown: number[];
@@ -55,7 +56,7 @@ export class LearningEngine implements Engine {
     this.variables = Array.from({ length: problem.variables }, (_, variable) => variable).slice(FIRST_FREE_VARIABLE);
     this.shown = shownVariables(problem);
     this.states = new Uint8Array(problem.variables).fill(ON, ON);
-    this.maxCells = problem.definition.limits.maxCells;
+    this.bound = problem.objective ? undefined : problem.definition.limits.maxCells;
     this.build();
     this.listing = new Enumeration(this.solver, this.shown, [], this.variables);
   }
@@ -114,8 +115,8 @@ export class LearningEngine implements Engine {
     this.listing.giveAway();
   }
 
-  narrow({ maxCells, unlike }: Narrowing): void {
-    if (maxCells !== undefined && maxCells < (this.maxCells ?? Infinity)) this.lowerBound(maxCells);
+  narrow({ maxCells, maxSize: bound = maxCells, unlike }: Narrowing): void {
+    if (bound !== undefined && bound < (this.bound ?? Infinity)) this.lowerBound(bound);
     if (unlike) this.requireUnlike(unlike);
     if (this.found && this.isRuledOut(this.values())) this.listing.rejoin();
   }
@@ -133,26 +134,28 @@ export class LearningEngine implements Engine {
     const { differ, ordered } = this.conditions;
     const pairs = Math.floor(MAX_ORDERED_PAIRS / ordered.length);
     const conditions = { differ, ordered: ordered.map((chain) => chain.subarray(0, 2 * pairs)) };
-    const limits = (): CountingLimits => ({ ...this.problem.definition.limits, maxCells: this.maxCells });
+    const { definition, objective } = this.problem;
+    const limits = (): CountingLimits => ({ ...definition.limits, ...(!objective && { maxCells: this.bound }) });
     const { formula, population } = encode(this.problem, conditions, this.hasLateLimits ? {} : limits());
+    this.counter = objective ? undefined : population;
+    if (objective && this.bound !== undefined) this.counter = boundObjective(formula, this.problem, this.bound);
     this.solver = new Solver(formula);
     this.problem.rest.forEach((state, variable) => state === ON && this.solver.prefer(literalOf(variable)));
     // Under a bound on the population, steering makes a proof take several times as long.
-    if (!population) this.solver.aimForSolution();
+    if (!population && !this.counter) this.solver.aimForSolution();
     if (this.hasLateLimits)
       this.solver.objection = () => clauseAgainst(this.problem, limits(), (literal) => this.solver.holds(literal));
     this.solver.onRecord = () => (this.longestValues = this.partial().slice());
     weightsOf(this.problem, formula.variables).forEach((weight, variable) => this.solver.weigh(variable, weight));
-    this.population = population;
     if (this.unlike) this.solver.addClause(this.unlike);
   }
 
   /** A counter built for a far higher bound is needlessly large, so then the solver starts afresh with a smaller one. */
-  private lowerBound(maxCells: number): void {
-    this.maxCells = maxCells;
-    if (this.hasLateLimits) return;
-    if (this.population && 2 * maxCells >= this.population.most) {
-      for (const clause of this.population.atMost(maxCells)) this.solver.addClause(clause);
+  private lowerBound(bound: number): void {
+    this.bound = bound;
+    if (this.hasLateLimits && !this.problem.objective) return;
+    if (this.counter && 2 * bound >= this.counter.most) {
+      for (const clause of this.counter.atMost(bound)) this.solver.addClause(clause);
       return;
     }
     this.build();
@@ -169,8 +172,11 @@ export class LearningEngine implements Engine {
   private isRuledOut(states: Uint8Array): boolean {
     const holds = (literal: Literal): boolean =>
       literal === literalOf(variableOf(literal), states[variableOf(literal)] === ON);
-    const population = this.problem.liveOf.reduce((count, variable) => count + states[variable], 0);
-    return population > (this.maxCells ?? Infinity) || this.unlike?.some(holds) === false;
+    const size = [...(this.problem.objective ?? this.problem.liveOf)].reduce(
+      (count, variable) => count + states[variable],
+      0,
+    );
+    return size > (this.bound ?? Infinity) || this.unlike?.some(holds) === false;
   }
 
   private stepOf(literal: Literal, open: boolean): number {

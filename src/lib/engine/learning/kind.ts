@@ -40,5 +40,10 @@ export const makeLearningEngine: EngineMaker = (problem, conditions) => new Lear
 
 function isMadeFor({ definition, goal }: Brief): boolean {
   const given = featuresOf(definition).some((feature) => GIVEN.includes(feature));
-  return given || goal === 'combine' || (definition.generations >= HIGH_PERIOD && !moves(definition));
+  return (
+    given ||
+    goal === 'combine' ||
+    goal === 'minimise-rotor' ||
+    (definition.generations >= HIGH_PERIOD && !moves(definition))
+  );
 }

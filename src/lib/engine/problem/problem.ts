@@ -5,7 +5,9 @@
  */
 import { InputError } from '../../life/errors';
 import { cellPlace, type Definition } from '../definition';
+import { objectiveOf, type Goal } from '../goal';
 import { planeOf } from '../plane';
+import { boxedGenerations } from '../results/objective';
 import { CONSTRAINT_SIZE, listConstraints, type Constraints } from './constraints';
 import { Gates } from './gates';
 import { EITHER, type Law } from './implications';
@@ -29,6 +31,8 @@ export interface Problem extends Constraints {
   rest: Uint8Array;
   /** For each cell of generation 0, the variable that says that it counts as on. */
   liveOf: Int32Array;
+  /** For each position, the variable that it adds to what is minimised, if that is not the population. */
+  objective?: number[];
   /** What the constraints obey. The last of them are gates, and obey these instead. */
   law: Law;
   gates: Law[];
@@ -37,13 +41,14 @@ export interface Problem extends Constraints {
   contradiction?: number;
 }
 
-export function compile(definition: Definition): Problem {
+export function compile(definition: Definition, goal: Goal = 'list'): Problem {
   const { variableOf, cellOf, roles, twins, contradiction } = mergeCells(definition);
   const gates = new Gates(cellOf.length);
   for (const [variable, twin] of twins) gates.oppose(variable, twin);
   const measures = new Measures(definition, variableOf, gates);
   const liveOf = new Int32Array(definition.width * definition.height).map((_, cell) => measures.live(cell));
   const sums = definition.counts.map((count) => measures.sumOf(count));
+  const objective = objectiveFor(definition, goal, measures);
   const { variables } = gates;
   const own = listConstraints(definition, variableOf);
   const count = own.centres.length + gates.laws.length;
@@ -59,6 +64,7 @@ export function compile(definition: Definition): Problem {
     roles: Uint8Array.from(extended(roles, variables)),
     rest: restOf(definition, allCells),
     liveOf,
+    objective,
     ...withGates(own, gates, allCells),
     law: lawOf(definition),
     gates: gates.laws,
@@ -83,6 +89,11 @@ export function cellsOf({ variableOf }: Problem, values: Uint8Array): Uint8Array
 /** The variables that tell results apart. */
 export function shownVariables({ roles }: Problem): number[] {
   return [...roles.keys()].filter((variable) => roles[variable] === ROLE.shown);
+}
+
+function objectiveFor(definition: Definition, goal: Goal, measures: Measures): number[] | undefined {
+  if (objectiveOf(goal) === 'rotor') return measures.rotor();
+  return objectiveOf(goal) === 'box' ? measures.boxed(boxedGenerations(definition)) : undefined;
 }
 
 /** In a range, a neighbourhood whose transition may vary allows either successor. */

@@ -20,11 +20,28 @@ export interface Addend {
   y: number;
 }
 
-/** Its addends are free variables, each once. What the constants add is taken off the bounds. */
+/** Its addends are free variables, each once. What the constants add is `given`, and is taken off the bounds. */
 export interface Sum {
   addends: Addend[];
+  given: number;
   min: number;
   max: number;
+}
+
+export function sumOf(
+  width: number,
+  counted: Iterable<[position: number, variable: number]>,
+  { min = 0, max = Infinity }: Pick<Count, 'min' | 'max'>,
+): Sum {
+  const addends = new Map<number, Addend>();
+  for (const [position, variable] of counted) {
+    if (!addends.has(variable))
+      addends.set(variable, { variable, weight: 0, x: position % width, y: Math.floor(position / width) });
+    addends.get(variable)!.weight++;
+  }
+  const given = addends.get(ON)?.weight ?? 0;
+  for (const constant of [OFF, ON]) addends.delete(constant);
+  return { addends: [...addends.values()], given, min: min - given, max: max - given };
 }
 
 export class Measures {
@@ -47,18 +64,43 @@ export class Measures {
   sumOf(count: Count): Sum {
     const { width, height } = this.definition;
     const generations = countedGenerations(this.definition, count);
-    const addends = new Map<number, Addend>();
-    for (const position of countedPositions(this.definition, count)) {
+    const counted = countedPositions(this.definition, count).flatMap((position) => {
       const cells = generations.map((generation) => generation * width * height + position);
-      for (const variable of this.counted(count.of, cells)) {
-        if (!addends.has(variable))
-          addends.set(variable, { variable, weight: 0, x: position % width, y: Math.floor(position / width) });
-        addends.get(variable)!.weight++;
-      }
+      return this.counted(count.of, cells).map((variable): [number, number] => [position, variable]);
+    });
+    return sumOf(width, counted, count);
+  }
+
+  /** For each position, the variable that says that it lies in the bounding box of the first so many generations. */
+  boxed(generations: number): number[] {
+    const { width, height } = this.definition;
+    const { gates } = this;
+    const [columns, rows] = [width, height].map((length) => Array.from({ length }, (): number[] => []));
+    for (let cell = 0; cell < width * height * generations; cell++) {
+      columns[cell % width].push(this.live(cell));
+      rows[Math.floor(cell / width) % height].push(this.live(cell));
     }
-    const given = addends.get(ON)?.weight ?? 0;
-    for (const constant of [OFF, ON]) addends.delete(constant);
-    return { addends: [...addends.values()], min: (count.min ?? 0) - given, max: (count.max ?? Infinity) - given };
+    const [across, down] = [columns, rows].map((lines) => {
+      const used = lines.map((line) => gates.some(line));
+      const [before, after] = [this.soFar(used), this.soFar(used.toReversed()).reverse()];
+      return used.map((_, at) => gates.every([before[at], after[at]]));
+    });
+    return down.flatMap((row) => across.map((column) => gates.every([row, column])));
+  }
+
+  /** For each position, the variable that says that it changes. */
+  rotor(): number[] {
+    const { width, height, generations } = this.definition;
+    const area = width * height;
+    const column = (position: number): number[] =>
+      Array.from({ length: generations }, (_, each) => each * area + position);
+    return Array.from({ length: area }, (_, position) => this.counted('changes', column(position))[0]);
+  }
+
+  /** Each says that one of the variables up to its own is on. */
+  private soFar(variables: number[]): number[] {
+    let some: number = OFF;
+    return variables.map((variable) => (some = this.gates.some([some, variable])));
   }
 
   /** What the cells of one position add to a count. */

@@ -50,7 +50,7 @@ export function countOf(definition: Definition, count: Count, cells: Uint8Array)
   return tally;
 }
 
-function liveState(definition: Definition, cells: Uint8Array, cell: number): number {
+export function liveState(definition: Definition, cells: Uint8Array, cell: number): number {
   if (definition.cells[cell] === HIDDEN) return OFF;
   const { x, y, generation } = cellPlace(definition, cell);
   return cells[cell] === UNKNOWN ? UNKNOWN : cells[cell] ^ planeOf(definition).backgroundAt(x, y, generation);

@@ -2,16 +2,17 @@
 import { counted } from '../../life/wording';
 import { hasUncheckedCells, type Definition } from '../definition';
 import { describeContradiction, type Contradiction } from '../problem/contradiction';
-import type { Goal } from '../goal';
+import { objectiveOf, type Goal } from '../goal';
 import type { Search, SearchState } from '../search';
 import { isGardenOfEdenTest } from '../setups/predecessor';
+import { boxedGenerations, describeSize } from './objective';
 import { describeScope, restrictionsOf } from './scope';
 
 type Tally = Pick<SearchState, 'solutions' | 'skipped' | 'smallest'>;
 
 /** A search that minimises or combines passes over solutions, so what it has met is not how many there are. */
 export function describeCount(goal: Goal, solutions: number, noun = 'solution'): string {
-  const passesOver = (goal === 'minimise' || goal === 'combine') && solutions > 0;
+  const passesOver = (objectiveOf(goal) || goal === 'combine') && solutions > 0;
   return `${passesOver ? 'at least ' : ''}${counted(solutions, noun)}`;
 }
 
@@ -24,8 +25,12 @@ export function verdictOf({ definition, goal, part }: Search, tally: Tally, cont
   if (solutions === 0)
     return contradiction ? meaningOfContradiction(definition, contradiction) : meaningOfNone(definition);
   const within = withRestrictions(definition);
-  if (goal === 'minimise')
-    return `${counted(smallest!, 'cell')} is the smallest${inBox(within)}, counted in generation 0.`;
+  const objective = objectiveOf(goal);
+  if (objective) {
+    const size = describeSize(objective, smallest!).replace(/^a/, 'A');
+    const overAll = objective === 'rotor' || (objective === 'box' && boxedGenerations(definition) > 1);
+    return `${size} is the smallest${inBox(within)}, counted ${overAll ? 'over all generations' : 'in generation 0'}.`;
+  }
   if (goal === 'combine') return `The combination holds for every solution${inBox(within)}. They were not counted.`;
   if (hasUncheckedCells(definition)) {
     return `Every solution${within} extends one of these ${counted(solutions, 'partial')}; a partial need not extend to one.`;

@@ -3,10 +3,14 @@ import * as v from 'valibot';
 import type { Aim, Goal } from '../../engine/goal';
 import { COUNT } from '../common/json';
 
-const WORDS = { list: 'all', minimise: 'smallest', count: 'count', combine: 'combination' } satisfies Record<
-  Goal,
-  string
->;
+const WORDS = {
+  list: 'all',
+  minimise: 'smallest',
+  'minimise-rotor': 'smallest-rotor',
+  'minimise-box': 'smallest-box',
+  count: 'count',
+  combine: 'combination',
+} satisfies Record<Goal, string>;
 
 /** Undefined for a value that names no aim. A number N asks for the first N. */
 export function parseAim(find: unknown): Aim | undefined {

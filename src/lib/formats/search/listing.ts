@@ -1,10 +1,10 @@
 /** The results of a search as they are printed: as JSON lines, or as RLE. */
 import { generationOf } from '../../engine/results/check';
-import { livePopulation } from '../../engine/results/measures';
+import { objectiveOf } from '../../engine/goal';
+import { describeSize, sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
 import { toRows } from '../../life/pattern';
-import { counted } from '../../life/wording';
 import type { ResultLine, SearchLine } from '../lines';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
@@ -64,9 +64,10 @@ export class Listing {
 
   private rleOf(packed: Uint8Array, index: number, number: number): string {
     const { packing } = this;
-    const cells = livePopulation(packing.definition, packing.read(packed, index));
-    return resultRle(packing, packed, index, [
-      `${packing.partials ? 'Partial' : 'Solution'} ${number}, ${counted(cells, 'cell')}`,
-    ]);
+    const { definition, goal } = this.search;
+    const objective = objectiveOf(goal) ?? 'population';
+    const cells = objective === 'population' ? packing.read(packed, index) : packing.allCells(packed, index);
+    const size = describeSize(objective, sizeOf(definition, objective, cells));
+    return resultRle(packing, packed, index, [`${packing.partials ? 'Partial' : 'Solution'} ${number}, ${size}`]);
   }
 }

@@ -1,8 +1,8 @@
 /** Gathers the runs of one split's units, and works out what they add up to. */
 import { knownOptions } from '../../engine/options';
-import { livePopulation } from '../../engine/results/measures';
+import { sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
-import { keepsSolutions } from '../../engine/goal';
+import { keepsSolutions, objectiveOf } from '../../engine/goal';
 import { startSearch, type Search, type SearchState } from '../../engine/search';
 import { blaming, InputError, refusal } from '../../life/errors';
 import { counted } from '../../life/wording';
@@ -62,11 +62,12 @@ export class Merging {
   async *results(): AsyncGenerator<Uint8Array> {
     const { state, search } = this;
     const packing = new Packing(search.definition);
+    const objective = objectiveOf(search.goal);
     let [batch, length] = [new Uint8Array(BATCH_BYTES + packing.size), 0];
     for (const runs of this.units) {
       for await (const packed of distinctResults(runs, packing)) {
-        if (search.goal === 'minimise') {
-          const size = livePopulation(search.definition, packing.read(packed, 0));
+        if (objective) {
+          const size = sizeOf(search.definition, objective, packing.allCells(packed, 0));
           if (size >= (state.smallest ?? Infinity)) continue;
           state.smallest = size;
         }

@@ -4,6 +4,7 @@
  * Progress that version 1 can hold is stored as version 1, which has no `format` and `version` keys.
  */
 import * as v from 'valibot';
+import { objectiveOf } from '../../engine/goal';
 import { Packing } from '../../engine/results/packing';
 import { cellCount, type Definition } from '../../engine/definition';
 import type { Plan } from '../../engine/engine';
@@ -73,7 +74,7 @@ export function fromProgressDocument({ definition, goal }: Search, document: unk
   if (scouted?.some((cells) => cells.some((cell) => cell >= bits))) {
     throw damaged('a solution in it names a cell outside the field');
   }
-  if (goal === 'minimise' && (reduction.phases || reduction.front === 'time')) {
+  if (objectiveOf(goal) && (reduction.phases || reduction.front === 'time')) {
     throw damaged('its reduction does not suit its goal');
   }
   return {

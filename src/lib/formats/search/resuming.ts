@@ -8,6 +8,8 @@ const GOAL_WORDS: Record<Goal, string> = {
   list: 'lists solutions',
   count: 'only counts (--count)',
   minimise: 'minimises (--minimize)',
+  'minimise-rotor': 'minimises the rotor (--minimize-by rotor)',
+  'minimise-box': 'minimises the bounding box (--minimize-by box)',
   combine: 'only combines (--combine)',
 };
 

@@ -1,5 +1,5 @@
 /**
- * A search with its progress, version 1, in a record file (formats/common/records.ts).
+ * A search with its progress, in a record file (formats/common/records.ts).
  *
  *   header     JSON: the definition, the goal and, for one file of a split, the part
  *   solutions  the byte 1, then whole packed results (engine/results/packing.ts)
@@ -28,7 +28,15 @@ const V1 = v.strictObject({
   goal: v.picklist(['list', 'count', 'minimise', 'combine']),
   part: v.optional(v.strictObject({ split: v.string(), unit: COUNT, units: COUNT })),
 });
-const HEADER = StoredFormat.first(V1);
+/** It only adds goals, and a header with one of version 1 is written as that. */
+const V2 = v.strictObject({
+  ...V1.entries,
+  ...stamped('lifesmith-search-save', 2),
+  goal: v.picklist([...V1.entries.goal.options, 'minimise-rotor', 'minimise-box']),
+});
+const HEADER = StoredFormat.first(V1).next(V2, (old) => ({ ...old, version: 2 as const }));
+
+type Header = Omit<v.InferOutput<typeof V2>, 'version'> & { version: number };
 
 export interface Save {
   search: Search;
@@ -43,9 +51,10 @@ export interface Save {
   solutions(): AsyncGenerator<Bytes>;
 }
 
-export function saveHeader({ definition, goal, part }: Search, batch?: number): v.InferOutput<typeof V1> {
+export function saveHeader({ definition, goal, part }: Search, batch?: number): Header {
   const aim = goal === 'list' ? { goal, batch } : undefined;
-  return { ...HEADER.stamp, definition: toDocument(definition, aim), goal, part };
+  const version = v.is(V1.entries.goal, goal) ? 1 : 2;
+  return { ...HEADER.stamp, version, definition: toDocument(definition, aim), goal, part };
 }
 
 export function parseSaveHeader(header: unknown): Pick<Save, 'search' | 'notices' | 'aim'> {

@@ -2,7 +2,7 @@
 import { hasUncheckedCells } from '../../engine/definition';
 import { describeScope } from '../../engine/results/scope';
 import { describeCount, verdictOf } from '../../engine/results/verdict';
-import { keepsSolutions } from '../../engine/goal';
+import { keepsSolutions, objectiveOf } from '../../engine/goal';
 import { isExhausted, type Search, type SearchState } from '../../engine/search';
 import type { SearchSummary } from '../lines';
 import type { Listing } from './listing';
@@ -40,6 +40,6 @@ export function describeSummary(search: Search, { reason, solutions, verdict }: 
   const count = describeCount(goal, solutions, nounOf(search));
   if (!reason)
     return `${count}; ${part ? `unit ${part.unit} of ${part.units}` : 'the search'} is exhausted. ${verdict}`;
-  const unproven = goal === 'minimise' && solutions > 0 ? '; the smallest so far is unproven' : '';
+  const unproven = objectiveOf(goal) && solutions > 0 ? '; the smallest so far is unproven' : '';
   return `${count}; ${REASON_WORDS[reason]}${unproven}`;
 }

@@ -1,20 +1,21 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
 import { faultOf, isWanted, tableFor } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
-import type { Narrowing } from '../../engine/engine';
+import { smallerThan, type Narrowing } from '../../engine/engine';
 import { Orbits } from '../../engine/symmetry/orbit';
-import { livePopulation, shownCells } from '../../engine/results/measures';
+import { shownCells } from '../../engine/results/measures';
+import { sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Problem } from '../../engine/problem/problem';
-import { keepsSolutions, type Goal } from '../../engine/goal';
+import { keepsSolutions, objectiveOf, type Goal, type Objective } from '../../engine/goal';
 import { contains, type Unit } from '../../engine/units';
 import { RunError } from '../../life/errors';
 import { UNKNOWN } from '../../life/pattern';
 import type { Report, Setup } from './protocol';
 
-type Results = Pick<Report, 'count' | 'packed' | 'populations' | 'combination'>;
+type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'combination'>;
 
-export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), populations: [] };
+export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes: [] };
 
 export class Collector {
   count = 0;
@@ -23,11 +24,12 @@ export class Collector {
 
   private readonly definition: Definition;
   private readonly goal: Goal;
+  private readonly objective: Objective | undefined;
   private readonly packing: Packing;
   private readonly orbits: Orbits;
   private readonly earlier: { orbits: Orbits; units: Unit[] }[];
   private packed = new Uint8Array(0);
-  private populations: number[] = [];
+  private sizes: number[] = [];
   private combinationChanged = false;
 
   constructor({
@@ -40,6 +42,7 @@ export class Collector {
     const { definition } = search;
     this.definition = definition;
     this.goal = search.goal;
+    this.objective = objectiveOf(search.goal);
     this.smallest = smallest;
     this.combination = combination?.slice();
     this.packing = new Packing(definition);
@@ -50,7 +53,7 @@ export class Collector {
   /** What the engine may rule out because of the results so far, for the goals that allow it. */
   narrowingOf(problem: Problem): Narrowing | undefined {
     const { combination, smallest } = this;
-    if (this.goal === 'minimise' && smallest < Infinity) return { maxCells: smallest - 1 };
+    if (this.objective && smallest < Infinity) return smallerThan(problem, smallest);
     if (this.goal !== 'combine' || !combination) return undefined;
     return { unlike: Uint8Array.from(problem.cellOf, (cell) => (cell < 0 ? UNKNOWN : combination[cell])) };
   }
@@ -66,26 +69,26 @@ export class Collector {
 
   offer(cells: Uint8Array): void {
     if (!isWanted(this.definition, cells) || !this.orbits.isRepresentative(cells)) return;
-    if (this.goal === 'minimise') return this.offerSmaller(cells);
+    if (this.objective) return this.offerSmaller(cells);
     if (this.goal === 'combine' && !narrows(this.combination, cells)) return;
     for (const member of this.orbits.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
   }
 
   /** The results since the last call. */
   gather(): Results {
-    const { count, populations } = this;
+    const { count, sizes } = this;
     const packed = this.packed.slice(0, keepsSolutions(this.goal) ? count * this.packing.size : 0);
     const combination = this.combinationChanged ? this.combination!.slice() : undefined;
     this.packed.fill(0, 0, packed.length);
-    [this.count, this.populations, this.combinationChanged] = [0, [], false];
-    return { count, packed, populations, combination };
+    [this.count, this.sizes, this.combinationChanged] = [0, [], false];
+    return { count, packed, sizes, combination };
   }
 
   private offerSmaller(cells: Uint8Array): void {
-    const size = livePopulation(this.definition, cells);
+    const size = sizeOf(this.definition, this.objective!, cells);
     if (size >= this.smallest) return;
     this.smallest = size;
-    this.populations.push(size);
+    this.sizes.push(size);
     this.keep(cells);
   }
 

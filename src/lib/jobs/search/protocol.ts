@@ -83,8 +83,8 @@ export interface Report {
   /** How many results there were, and those to keep, packed. */
   count: number;
   packed: Uint8Array;
-  /** When minimising, the population of each. */
-  populations: number[];
+  /** When minimising, the size of each. */
+  sizes: number[];
   /** The engine's steps and the time that it took over them. */
   work: number;
   seconds: number;

@@ -55,7 +55,7 @@ export class Searcher implements SearchWorker {
   }
 
   private *build(setup: Setup): Generator<void> {
-    this.problem ??= compile(setup.search.definition);
+    this.problem ??= compile(setup.search.definition, setup.search.goal);
     yield;
     this.collector = new Collector(setup);
     yield;

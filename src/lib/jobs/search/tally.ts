@@ -1,4 +1,5 @@
 /** What a run has found and proved: all of its state but the units. Each report goes into it in one step. */
+import { objectiveOf } from '../../engine/goal';
 import { Packing } from '../../engine/results/packing';
 import type { Search, SearchState } from '../../engine/search';
 import { combined } from './collector';
@@ -32,7 +33,7 @@ export class Tally {
     if (scouting && !this.takesScouted) return report.packed.subarray(0, 0);
     if (combination) state.combination = combined(state.combination, combination);
     if (furthest && isFurther(search.definition, furthest, state.furthest)) state.furthest = furthest;
-    const fresh = search.goal === 'minimise' ? this.smallerOf(report) : this.unseenOf(report);
+    const fresh = objectiveOf(search.goal) ? this.smallerOf(report) : this.unseenOf(report);
     const count = report.count - this.packing.count(report.packed) + this.packing.count(fresh);
     state.solutions += count;
     this.hasOwnResults ||= count > 0 && !scouting;
@@ -40,9 +41,9 @@ export class Tally {
   }
 
   /** Another worker may have found something as small in the meantime. */
-  private smallerOf({ packed, populations }: Report): Uint8Array {
-    const outdone = populations.filter((population) => population >= (this.state.smallest ?? Infinity)).length;
-    if (outdone < populations.length) this.state.smallest = populations.at(-1);
+  private smallerOf({ packed, sizes }: Report): Uint8Array {
+    const outdone = sizes.filter((size) => size >= (this.state.smallest ?? Infinity)).length;
+    if (outdone < sizes.length) this.state.smallest = sizes.at(-1);
     return packed.subarray(outdone * this.packing.size);
   }
 

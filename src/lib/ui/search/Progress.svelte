@@ -1,8 +1,9 @@
 <!-- The figures of a search that has started, and its estimate of the time left. -->
 <script lang="ts">
+  import { objectiveOf } from '../../engine/goal';
+  import { describeSize } from '../../engine/results/objective';
   import { describeScouting } from '../../jobs/search/scouting/words';
   import { describeTimeLeft } from '../../jobs/search/time-left';
-  import { counted } from '../../life/wording';
   import { sentence } from '../notices.svelte';
   import Plot from '../controls/Plot.svelte';
   import { briefTime, clock, compact } from '../units';
@@ -35,7 +36,10 @@
     <p class="hint">Found and saved, for Continue to show in turn: {session.heldBack.toLocaleString('en')} more.</p>
   {:else if phase !== 'finished'}
     {#if standing.smallest !== undefined}
-      <p>The smallest so far has {counted(standing.smallest, 'cell')}. That it is the smallest is unproven.</p>
+      <p>
+        The smallest so far has {describeSize(objectiveOf(session.search.goal)!, standing.smallest)}. That it is the
+        smallest is unproven.
+      </p>
     {/if}
     <div class="estimate">
       <progress aria-label="Progress" value={live?.fraction ?? 0}></progress>

@@ -19,6 +19,8 @@
     first: { label: 'The first, then each next', goal: 'list', batch: 1 },
     some: { label: 'The first N', goal: 'list', batch: 10 },
     minimise: { label: 'The smallest', goal: 'minimise' },
+    'minimise-rotor': { label: 'The smallest rotor', goal: 'minimise-rotor' },
+    'minimise-box': { label: 'The smallest bounding box', goal: 'minimise-box' },
     count: { label: 'Only the count', goal: 'count' },
     combine: { label: 'Only the combination', goal: 'combine' },
   };

@@ -6,7 +6,7 @@
  * What they find is checked like any result. They never touch the search's own units, so they can lose nothing.
  */
 import { cellCount } from '../../../engine/definition';
-import type { Plan } from '../../../engine/engine';
+import { smallerThan, type Plan } from '../../../engine/engine';
 import { makeEngine, plansFor, samePlan } from '../../../engine/planning/plans';
 import { embedded, laddersOf, type SubSearch } from '../../../engine/planning/sub-searches';
 import { cellsOf, compile, type Problem } from '../../../engine/problem/problem';
@@ -35,7 +35,7 @@ const CLASSES: ScoutClass[] = ['narrow', 'wide'];
 class Scout {
   seconds = 0;
   hasFound = false;
-  /** When minimising: its engine looks only below this population. */
+  /** When minimising: its engine looks only below this size. */
   bound = Infinity;
   rung: SubSearch | undefined;
   plan!: Plan;
@@ -66,7 +66,7 @@ class Scout {
     const { definition } = this.rung!;
     this.plan = this.rival ?? plansFor(definition, goal, {})[0];
     this.bound = Infinity;
-    this.problem ??= compile(definition);
+    this.problem ??= compile(definition, goal);
     this.walk.use(makeEngine(this.problem, reductionOf({ definition, goal }, this.plan), this.plan));
   }
 }
@@ -127,7 +127,8 @@ export class Scouts {
     const { walk } = scout;
     const rung = scout.rung!;
     if (!walk.engine) scout.prepare(this.search);
-    if (smallest !== undefined && smallest < scout.bound) walk.narrow({ maxCells: (scout.bound = smallest) - 1 });
+    if (smallest !== undefined && smallest < scout.bound)
+      walk.narrow(smallerThan(scout.problem!, (scout.bound = smallest)));
     if (!walk.isOver && walk.advance() === 'found') this.offer(scout, cellsOf(scout.problem!, walk.engine!.values()));
     if (walk.isOver) {
       if (scout.rival) this.ended = { plan: scout.rival, seconds: scout.seconds, isEmpty: !scout.hasFound };

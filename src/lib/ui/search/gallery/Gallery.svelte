@@ -1,5 +1,6 @@
 <!-- The solutions of one search, animated, and folded, grouped or sorted on request. -->
 <script lang="ts">
+  import { objectiveOf } from '../../../engine/goal';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Download from '@lucide/svelte/icons/download';
   import ListFilter from '@lucide/svelte/icons/list-filter';
@@ -30,7 +31,9 @@
   const arranger = new Arranger(session);
   const { partials } = session.solutions.packing;
 
-  const sort = session.search.goal === 'minimise' ? 'population' : 'found';
+  const sort = ({ population: 'population', rotor: 'rotorSize', box: 'box', none: 'found' } as const)[
+    objectiveOf(session.search.goal) ?? 'none'
+  ];
   let arrangement = $state.raw<Arrangement>({ fold: false, rotor: 'any', sort });
   let animates = $derived(!prefersReducedMotion.current);
   let beat = $state(0);
