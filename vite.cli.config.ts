@@ -7,7 +7,7 @@ const threads = readdirSync('src/node/threads').map((file) => [basename(file, '.
 
 /** What a search needs goes into one file, since Node takes as long to find a small file as to run it. */
 const CORE = [
-  /src.lib.(life|engine|jobs.search|jobs.thr)/,
+  /src.lib.(life|engine(?!.(editing.(?!symmetries)|setups.(?!predecessor)))|jobs.search|jobs.thr)/,
   /src.lib.formats.(search.(definition|save|file)|common.(json|text|records|bytes|gzip)|patterns.rle-writer)/,
   /node_modules.(valibot|comlink)/,
 ];
@@ -53,7 +53,7 @@ export default defineConfig({
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: [{ name: 'core', test: (id) => CORE.some((part) => part.test(id)) }] },
-        minify: { compress: true, mangle: false },
+        minify: true,
       },
     },
   },
