@@ -12,6 +12,7 @@ const LAYERS = [
   ['formats'],
   ['ships', 'hashlife', 'fill', 'arcade'],
   ['engine'],
+  ['objects'],
   ['life'],
 ];
 const SHELLS = ['routes', 'cli', 'node', 'workers'];

@@ -2,7 +2,8 @@
 import { inspect } from 'node:util';
 import { refusal } from '../lib/life/errors';
 import { excerpt } from '../lib/life/wording';
-import type { PathOrBytes } from './options';
+import { DISTINCTIONS, type Distinction } from '../lib/objects/distinct';
+import type { ObjectOptions, PathOrBytes } from './options';
 
 export interface Kind<Value> {
   /** It follows "must be". */
@@ -82,6 +83,27 @@ export const LONG_RUN_FLAGS = {
   checkpoint: { value: 'F', kind: PATH, about: 'save progress to this file, and resume from it if it exists' },
   ...RECOVER_FLAG,
 };
+
+export const DISTINCT_FLAG = {
+  distinct: { value: 'KIND', kind: oneOf(DISTINCTIONS), about: 'report each object once, or one for each rotor' },
+};
+
+export const LIST_FLAGS = {
+  exclude: { value: 'FILE', kind: FILES, about: 'leave out the objects in this list of apgcodes; may be repeated' },
+  unlisted: { kind: SWITCH, about: 'leave out the objects that are in a list of names' },
+  names: { value: 'FILE', kind: FILES, about: 'a list of apgcodes with your names for them; may be repeated' },
+};
+
+export const OBJECT_FLAGS = {
+  ...DISTINCT_FLAG,
+  ...LIST_FLAGS,
+  nontrivial: { kind: SWITCH, about: 'leave out oscillators in which no cell has the full period' },
+};
+
+/** To leave objects out is to ask for objects. */
+export function distinctionOf({ distinct, exclude, unlisted, nontrivial }: ObjectOptions): Distinction | undefined {
+  return distinct ?? (exclude !== undefined || unlisted || nontrivial ? 'object' : undefined);
+}
 
 /** The options that are set, or a refusal. `spell` gives an option's name as the user wrote it. */
 export function checkOptions<Options>(table: Flags<Options>, given: object, spell: (name: string) => string): Options {

@@ -1,11 +1,13 @@
 /** What `import … from 'lifesmith'` gives. It is frozen once released; docs/library.md describes it. */
-import type { FillSummary, IdentifySummary, RunSummary, SearchLine, ShipsLine } from '../lib/formats/lines';
+import type { FillSummary, IdentifyLine, RunSummary, SearchLine, ShipsLine } from '../lib/formats/lines';
 import { iterate } from './iterate';
 import type { FillOptions, IdentifyOptions, RunOptions, SearchOptions, ShipsOptions, Source } from './options';
 
 export type {
   FillSummary,
+  IdentifyLine,
   IdentifySummary,
+  ObjectLine,
   RunSummary,
   SearchLine,
   SearchSummary,
@@ -25,8 +27,8 @@ export function ships(source: Source, options?: ShipsOptions): AsyncIterableIter
   return iterate(() => import('./commands/ships'), source, options);
 }
 
-/** Says whether a pattern is a still life, an oscillator or a spaceship. */
-export function identify(source: Source, options?: IdentifyOptions): AsyncIterableIterator<IdentifySummary> {
+/** Says whether a pattern is a still life, an oscillator or a spaceship. Of several, each gets a line. */
+export function identify(source: Source, options?: IdentifyOptions): AsyncIterableIterator<IdentifyLine> {
   return iterate(() => import('./commands/identify'), source, options);
 }
 

@@ -16,6 +16,19 @@ interface CommonOptions {
   json?: boolean;
 }
 
+export interface ObjectOptions {
+  /** Split results into objects, and give each object once, or one for each rotor. The next three imply `object`. */
+  distinct?: 'object' | 'rotor';
+  /** Lists of apgcodes to leave out. */
+  exclude?: PathOrBytes | readonly PathOrBytes[];
+  /** Leave out what is in a list of names. */
+  unlisted?: boolean;
+  /** Leave out oscillators in which no cell has the full period. */
+  nontrivial?: boolean;
+  /** Lists of apgcodes with names, beside the one that Lifesmith has. */
+  names?: PathOrBytes | readonly PathOrBytes[];
+}
+
 interface LongOptions extends CommonOptions {
   /** Give every result, and not just the first. */
   all?: boolean;
@@ -39,7 +52,7 @@ export interface SearchOptions extends LongOptions {
   engine?: 'auto' | 'cell' | 'line' | 'learning';
 }
 
-export interface ShipsOptions extends LongOptions {
+export interface ShipsOptions extends LongOptions, Omit<ObjectOptions, 'nontrivial'> {
   rule?: string;
   symmetry?: 'none' | 'odd' | 'even' | 'gutter';
   partial?: PathOrBytes | readonly PathOrBytes[];
@@ -54,8 +67,10 @@ export interface ShipsOptions extends LongOptions {
   lattice?: boolean;
 }
 
-export interface IdentifyOptions extends CommonOptions {
+export interface IdentifyOptions extends CommonOptions, ObjectOptions {
   maxPeriod?: number;
+  /** The rule of solutions in JSON that has lost its summary. */
+  rule?: string;
 }
 
 export interface RunOptions extends CommonOptions {

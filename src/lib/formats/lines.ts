@@ -17,7 +17,37 @@ interface SavedSummary extends Summary {
   savedTo?: string;
 }
 
-export interface SearchSummary extends SavedSummary {
+export interface ObjectNotes {
+  /** The least and the greatest isotropic rule in which it evolves alike; null if there is none. */
+  minRule: string | null;
+  maxRule: string | null;
+  /** Present if a list names it. Without one it is not in the list, which does not make it new. */
+  name?: string;
+  /** It is not in the list, but has the rotor of this object. */
+  rotorOf?: string;
+  /** An oscillator in which no cell has the full period. */
+  trivial?: true;
+}
+
+/** `rle` is the phase with the fewest cells, and `population` counts them. */
+export interface ObjectLine extends ObjectNotes {
+  type: 'object';
+  rle: string;
+  apgcode: string;
+  period: number;
+  dx: number;
+  dy: number;
+  population: number;
+}
+
+/** These come only with `distinct`. */
+interface ObjectCounts {
+  objects?: number;
+  /** How many more were found, but left out as asked. */
+  leftOut?: number;
+}
+
+export interface SearchSummary extends SavedSummary, ObjectCounts {
   /** `exhausted` only if the whole space was covered, and every solution was given or counted. */
   status: 'exhausted' | 'stopped';
   /** `max`: as many solutions as asked for were given. `skipped`: nothing is left, but some work was thrown away. */
@@ -52,7 +82,7 @@ export type ResultLine = SolutionLine | { type: 'partial'; generations: Rows[] }
 
 export type SearchLine = ResultLine | { type: 'combination'; generations: Rows[] } | SearchSummary;
 
-export interface ShipsSummary extends SavedSummary {
+export interface ShipsSummary extends SavedSummary, ObjectCounts {
   status: 'exhausted' | 'stopped';
   reason?: 'max' | 'time-limit' | 'interrupted' | 'memory' | 'width-limit';
   ships: number;
@@ -68,9 +98,11 @@ export interface ShipsSummary extends SavedSummary {
   savingSeconds?: number;
 }
 
-export type ShipsLine = { type: 'ship'; rle: string } | { type: 'partial'; rle: string } | ShipsSummary;
+export type ShipLine = { type: 'ship'; rle: string; apgcode: string } & ObjectNotes;
 
-export interface IdentifySummary extends Summary {
+export type ShipsLine = ShipLine | ObjectLine | { type: 'partial'; rle: string } | ShipsSummary;
+
+export interface IdentifySummary extends Summary, ObjectNotes, ObjectCounts {
   status?: 'stopped';
   reason?: 'interrupted';
   kind: 'still life' | 'oscillator' | 'spaceship' | 'empty' | 'unidentified';
@@ -87,6 +119,15 @@ export interface IdentifySummary extends Summary {
   speed?: string;
   rule: string;
 }
+
+/** One pattern of several, whole and as it was given. */
+export interface PatternLine extends ObjectNotes, Pick<IdentifySummary, 'kind' | 'period' | 'dx' | 'dy' | 'apgcode'> {
+  type: 'object';
+  rle: string;
+  population: number;
+}
+
+export type IdentifyLine = PatternLine | ObjectLine | IdentifySummary;
 
 /** The figures are decimal strings, since they can pass 2^53. */
 export interface RunSummary extends Summary {

@@ -1,17 +1,22 @@
 /** Identifying a pattern that is held as a tree, and putting the answer into words. */
 import { InputError } from '../life/errors';
 import { describeIdentity, identify, type IdentifyOptions, type Identity } from '../life/identify';
-import { population } from '../life/pattern';
+import { population, type Pattern } from '../life/pattern';
 import { counted } from '../life/wording';
 import type { World } from '../life/world';
+import { LifeObject, type Facts } from '../objects/object';
 import { extentOf } from './measure';
 import { patternIn } from './runs';
 import type { Store } from './store';
 import type { Tree } from './tree';
 
-export type Finding = Identity | { kind: 'empty' | 'unidentified' };
+/** It has `facts` if it repeats on the open plane, and is not huge. */
+export type Finding = (Identity | { kind: 'empty' | 'unidentified' }) & { facts?: Facts };
 
 const MAX_CELLS = 2n ** 26n;
+/** The facts are worked out with all phases at hand, each of which costs so much beside its cells. */
+const MAX_PHASES_BYTES = 2 ** 25;
+const PHASE_BYTES = 300;
 
 /** A rotor and stator are in their places only if the pattern lies within 2^50 cells of the origin. */
 export function identifyTree(store: Store, tree: Tree, world: World, limits: IdentifyOptions = {}): Finding {
@@ -22,9 +27,17 @@ export function identifyTree(store: Store, tree: Tree, world: World, limits: Ide
       `the pattern is ${area.width} by ${area.height}, past the limit of 2^26 cells for identifying`,
     );
   }
-  return (
-    identify(patternIn(store, tree, area), world.rule, { ...limits, bounds: world.bounds }) ?? { kind: 'unidentified' }
-  );
+  return identifyPattern(patternIn(store, tree, area), world, limits);
+}
+
+/** The pattern must be trimmed. */
+export function identifyPattern(pattern: Pattern, { rule, bounds }: World, limits: IdentifyOptions = {}): Finding {
+  if (pattern.width === 0) return { kind: 'empty' };
+  const identity = identify(pattern, rule, { ...limits, bounds });
+  if (!identity) return { kind: 'unidentified' };
+  const { period, apgcode, rotor = pattern } = identity;
+  if (!apgcode || (rotor.cells.length + PHASE_BYTES) * period > MAX_PHASES_BYTES) return identity;
+  return { ...identity, facts: LifeObject.of(pattern, rule, period)!.facts };
 }
 
 export function reportLines(finding: Finding): [label: string, value: string][] {

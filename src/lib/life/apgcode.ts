@@ -1,11 +1,21 @@
 /** The cells of an apgcode: strips five rows high, a base-32 digit for each column, with short forms for gaps. */
 import type { Box } from './pattern';
-import { swapsAxes, transformCell, type Transform } from './transform';
+import { preservesRule, type Rule } from './rule';
+import { swapsAxes, TRANSFORMS, transformCell, transformVector, type Transform } from './transform';
 
 export const STRIP_HEIGHT = 5;
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const SHORT_GAPS = ['', '0', 'w', 'x'];
 const LONGEST_GAP = SHORT_GAPS.length + DIGITS.length - 1;
+
+const orientationsByRule = new WeakMap<Rule, Transform[]>();
+
+/** Those in which a pattern evolves alike. */
+export function orientationsOf(rule: Rule): Transform[] {
+  const known = orientationsByRule.get(rule) ?? TRANSFORMS.filter((transform) => preservesRule(transform, rule));
+  orientationsByRule.set(rule, known);
+  return known;
+}
 
 /**
  * The better of `best` and the codes of one phase in each orientation: the shortest, then the first in character
@@ -22,16 +32,23 @@ export function bestCode(cells: number[], box: Box, orientations: readonly Trans
 function encode(cells: number[], box: Box, orientation: Transform): string {
   const [width, height] = swapsAxes(orientation) ? [box.height, box.width] : [box.width, box.height];
   const columns = new Uint8Array(width * Math.ceil(height / STRIP_HEIGHT));
+  const corner = transformCell(orientation, 0, 0, box.width, box.height);
+  const across = transformVector(orientation, 1, 0);
+  const down = transformVector(orientation, 0, 1);
   for (let i = 0; i < cells.length; i += 2) {
-    const to = transformCell(orientation, cells[i] - box.x, cells[i + 1] - box.y, box.width, box.height);
-    columns[Math.floor(to[1] / STRIP_HEIGHT) * width + to[0]] |= 1 << (to[1] % STRIP_HEIGHT);
+    const column = cells[i] - box.x;
+    const row = cells[i + 1] - box.y;
+    const x = corner[0] + column * across[0] + row * down[0];
+    const y = corner[1] + column * across[1] + row * down[1];
+    columns[Math.floor(y / STRIP_HEIGHT) * width + x] |= 1 << (y % STRIP_HEIGHT);
   }
   let code = '';
   for (let start = 0; start < columns.length; start += width) {
     if (start > 0) code += 'z';
     for (let at = start, gap = 0; at < start + width; at++, gap++) {
       if (columns[at] === 0) continue;
-      code += spellGap(gap) + DIGITS[columns[at]];
+      if (gap > 0) code += spellGap(gap);
+      code += DIGITS[columns[at]];
       gap = -1;
     }
   }

@@ -2,13 +2,12 @@
  * What a pattern is, found by running it on a bitboard until its first generation comes back, in place or moved. A
  * second run over one period then measures it.
  */
-import { bestCode } from './apgcode';
+import { bestCode, orientationsOf } from './apgcode';
 import { countBits } from './bits';
 import type { Board } from './board';
 import { population, sameShape, trim, unionOf, type Box, type Pattern } from './pattern';
 import { boardOver, reachOf } from './reach';
-import { preservesRule, type Rule } from './rule';
-import { TRANSFORMS, type Transform } from './transform';
+import type { Rule } from './rule';
 import type { Bounds, World } from './world';
 
 export interface Identity {
@@ -136,12 +135,4 @@ function cellsOf(board: Board): number[] {
   const cells: number[] = [];
   board.forEachCell((x, y) => cells.push(x, y));
   return cells;
-}
-
-const orientations = new WeakMap<Rule, Transform[]>();
-
-function orientationsOf(rule: Rule): Transform[] {
-  const known = orientations.get(rule) ?? TRANSFORMS.filter((transform) => preservesRule(transform, rule));
-  orientations.set(rule, known);
-  return known;
 }

@@ -76,8 +76,12 @@ const HENSEL_SHAPES: Record<string, number>[] = [
   },
 ];
 
-/** The Hensel letters of a neighbour count in alphabetical order, each with one arrangement that has it. */
-export function henselShapes(count: number): Map<string, number> {
+const SHAPES_BY_COUNT = Array.from({ length: 9 }, (_, count) => {
   const shapes = Object.entries(HENSEL_SHAPES[Math.min(count, 8 - count)]);
   return new Map(shapes.map(([letter, shape]) => [letter, count > 4 ? MOORE ^ shape : shape]));
+});
+
+/** The Hensel letters of a neighbour count in alphabetical order, each with one arrangement that has it. */
+export function henselShapes(count: number): ReadonlyMap<string, number> {
+  return SHAPES_BY_COUNT[count];
 }

@@ -170,16 +170,23 @@ function totalisticName(table: Uint8Array): string | undefined {
 }
 
 function henselName(table: Uint8Array): string | undefined {
-  if (!isIsotropic({ table })) return undefined;
-  const list = (centre: number): string =>
-    Array.from({ length: 9 }, (_, count) => henselTerm(table, count, centre)).join('');
+  return isIsotropic({ table }) ? isotropicName((neighbourhood) => table[neighbourhood]) : undefined;
+}
+
+/** The name of the isotropic rule that gives these next states. */
+export function isotropicName(next: (neighbourhood: number) => number): string {
+  const list = (centre: number): string => {
+    let terms = '';
+    for (let count = 0; count <= 8; count++) terms += henselTerm(next, count, centre);
+    return terms;
+  };
   return `B${list(0)}/S${list(CENTRE)}`;
 }
 
-function henselTerm(table: Uint8Array, count: number, centre: number): string {
-  if (count === 0 || count === 8) return table[(count ? MOORE : 0) | centre] ? String(count) : '';
+function henselTerm(next: (neighbourhood: number) => number, count: number, centre: number): string {
+  if (count === 0 || count === 8) return next((count ? MOORE : 0) | centre) ? String(count) : '';
   const letters = ['', ''];
-  for (const [letter, shape] of henselShapes(count)) letters[table[shape | centre]] += letter;
+  henselShapes(count).forEach((shape, letter) => (letters[next(shape | centre)] += letter));
   const [absent, present] = letters;
   if (present === '') return '';
   if (absent === '') return String(count);

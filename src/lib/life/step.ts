@@ -5,18 +5,24 @@ import type { Rule } from './rule';
 /** The next generation on the infinite plane, in a box one cell larger on every side. */
 export function step(pattern: Pattern, rule: Rule): Pattern {
   const next = emptyPattern(pattern.width + 2, pattern.height + 2, pattern.x - 1, pattern.y - 1);
-  for (let row = 0; row < next.height; row++) {
-    const y = next.y + row;
-    let neighbourhood = 0;
-    for (let column = 0; column < next.width; column++) {
-      const east = next.x + column + 1;
+  let at = 0;
+  forEachNeighbourhood(pattern, (neighbourhood) => (next.cells[at++] = rule.table[neighbourhood]));
+  return next;
+}
+
+/** Visits the neighbourhood of every cell in the pattern's box, and in the ring round it, in reading order. */
+export function forEachNeighbourhood(
+  pattern: Pattern,
+  visit: (neighbourhood: number, x: number, y: number) => void,
+): void {
+  for (let y = pattern.y - 1; y <= pattern.y + pattern.height; y++) {
+    for (let x = pattern.x - 1, neighbourhood = 0; x <= pattern.x + pattern.width; x++) {
       const entering =
-        (cellAt(pattern, east, y - 1) << 6) | (cellAt(pattern, east, y) << 3) | cellAt(pattern, east, y + 1);
+        (cellAt(pattern, x + 1, y - 1) << 6) | (cellAt(pattern, x + 1, y) << 3) | cellAt(pattern, x + 1, y + 1);
       neighbourhood = ((neighbourhood << 1) & 0b110_110_110) | entering;
-      next.cells[row * next.width + column] = rule.table[neighbourhood];
+      visit(neighbourhood, x, y);
     }
   }
-  return next;
 }
 
 /** The pattern some generations later, trimmed. */

@@ -17,7 +17,19 @@ import { onAbort, type Command, type Shell } from '../command';
 import { Checkpoint } from '../files/checkpoint';
 import { inputOf, nameOf, readInput } from '../files/input';
 import { readOrRecover } from '../files/recovery';
-import { FILES, JSON_FLAG, LONG_RUN_FLAGS, oneOf, SWITCH, TEXT, wholeNumber } from '../flags';
+import {
+  DISTINCT_FLAG,
+  distinctionOf,
+  FILES,
+  JSON_FLAG,
+  LIST_FLAGS,
+  LONG_RUN_FLAGS,
+  oneOf,
+  SWITCH,
+  TEXT,
+  wholeNumber,
+} from '../flags';
+import { namesOf, sieveOf } from '../objects';
 import type { ShipsOptions } from '../options';
 import { ShipSaving } from '../ships/saving';
 import { inThisThread, Threads } from '../threads';
@@ -54,6 +66,8 @@ export const command: Command<string | Blob, ShipsOptions, ShipsLine> = {
     ...LONG_RUN_FLAGS,
     longest: { kind: SWITCH, about: 'end by printing the longest partial' },
     lattice: { kind: SWITCH, about: 'print lattice rows in place of ordinary patterns' },
+    ...DISTINCT_FLAG,
+    ...LIST_FLAGS,
     ...JSON_FLAG,
   },
   run: (source, options, shell) =>
@@ -64,6 +78,9 @@ export const command: Command<string | Blob, ShipsOptions, ShipsLine> = {
 async function ships(source: Blob, options: Options, shell: Shell<ShipsLine>): Promise<void> {
   const { memory } = options;
   const recovery = { recover: options.recover, tell: shell.tell };
+  const by = distinctionOf(options);
+  const sieve = by && (await sieveOf(by, options));
+  const names = sieve?.names ?? (await namesOf(options));
   const { given, save } = await readOrRecover(source, (file) => readShipFile(file, memory), recovery);
   const checkpoint = options.checkpoint === undefined ? undefined : await Checkpoint.open(options.checkpoint, recovery);
   try {
@@ -76,7 +93,7 @@ async function ships(source: Blob, options: Options, shell: Shell<ShipsLine>): P
     search.change(settings);
     await saving.begin(resumed?.end, save?.records);
 
-    const listing = new ShipListing(search, options);
+    const listing = new ShipListing(search, options, names, sieve);
     const halt = await grow(search, listing, saving, options, shell).finally(() => saving.save());
     await checkpoint?.close();
     for (const output of listing.news()) await shell.print(output);

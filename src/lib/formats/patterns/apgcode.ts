@@ -3,9 +3,11 @@ import { DIGITS, STRIP_HEIGHT } from '../../life/apgcode';
 import { countBits } from '../../life/bits';
 import { InputError } from '../../life/errors';
 import { identify } from '../../life/identify';
-import { emptyPattern, ON } from '../../life/pattern';
+import { emptyPattern, ON, type Pattern } from '../../life/pattern';
+import type { Rule } from '../../life/rule';
 import { excerpt } from '../../life/wording';
-import { MORE_THAN_ONE, plainFacts, worldOnLine, type ListedCells } from './source';
+import { LifeObject } from '../../objects/object';
+import { MORE_THAN_ONE, plainFacts, worldOnLine, type ListedCells, type RunSink } from './source';
 import { lineAt } from '../common/text';
 
 const CODE = /\bx([spq])(\d+)_(\w*)(?:\/([\w-]+))?/;
@@ -26,27 +28,15 @@ export function parseApgcode(text: string): ListedCells | undefined {
     return undefined;
   }
   const [code, kind, number, cells, rule] = match;
-  if (code.length > MAX_CHARACTERS)
-    throw new InputError(`the apgcode is past the limit of ${MAX_CHARACTERS} characters`);
-  const strips = stripsOf(cells, code);
-  const population = strips.flat().reduce((sum, [, column]) => sum + countBits(column), 0);
-  if (cells === '' || (kind === 's' && population !== Number(number))) {
-    throw new InputError(`the apgcode ${excerpt(code)} holds ${population} cells; it is cut short or mistyped`);
-  }
+  const { strips, population } = checkedStrips(match);
   const source: ListedCells = {
     ...plainFacts(),
-    list(sink) {
-      strips.forEach((columns, strip) => {
-        for (let row = 0; row < STRIP_HEIGHT; row++) {
-          for (const [x, column] of columns) if ((column >> row) & 1) sink(x, strip * STRIP_HEIGHT + row, 1, ON);
-        }
-      });
-    },
+    list: (sink) => listCells(strips, sink),
   };
   if (rule) source.world = worldOnLine(rule, lineAt(text, match.index));
   const next = CODE.exec(text.slice(match.index + code.length));
   if (next && next[3] !== cells) source.notices.push(MORE_THAN_ONE);
-  if (population > 0 && isMisnamed(source, strips, kind === 's' ? 1 : Number(number))) {
+  if (population > 0 && isMisnamed(strips, source.world.rule, kind === 's' ? 1 : Number(number))) {
     source.notices.push(
       `${excerpt(code)} does not have its period in ${source.world.rule.name}; it may be cut short, or of another rule`,
     );
@@ -54,14 +44,53 @@ export function parseApgcode(text: string): ListedCells | undefined {
   return source;
 }
 
+/** Refuses a bare apgcode that is cut short or mistyped, as far as its text can show. */
+export function checkCode(code: string): string {
+  checkedStrips(CODE.exec(code)!);
+  return code;
+}
+
+function checkedStrips([code, kind, number, cells]: string[]): { strips: Strip[]; population: number } {
+  if (code.length > MAX_CHARACTERS)
+    throw new InputError(`the apgcode is past the limit of ${MAX_CHARACTERS} characters`);
+  const strips = stripsOf(cells, code);
+  const population = strips.flat().reduce((sum, [, column]) => sum + countBits(column), 0);
+  if (cells === '' || (kind === 's' && population !== Number(number))) {
+    throw new InputError(`the apgcode ${excerpt(code)} holds ${population} cells; it is cut short or mistyped`);
+  }
+  return { strips, population };
+}
+
+/** The object that a bare apgcode stands for in a rule. Undefined if it does not have its period there, or is huge. */
+export function objectOfCode(code: string, rule: Rule): LifeObject | undefined {
+  const [, kind, number, cells] = CODE.exec(code)!;
+  const period = kind === 's' ? 1 : Number(number);
+  const pattern = patternToRun(stripsOf(cells, code), period);
+  const object = pattern && LifeObject.of(pattern, rule, period);
+  return object?.period === period ? object : undefined;
+}
+
 /** A code has no end mark and no rule, so its period is the only check. A large object is taken on trust. */
-function isMisnamed(source: ListedCells, strips: Strip[], period: number): boolean {
+function isMisnamed(strips: Strip[], rule: Rule, period: number): boolean {
+  const pattern = patternToRun(strips, period);
+  return pattern !== undefined && identify(pattern, rule, { maxPeriod: period })?.period !== period;
+}
+
+function patternToRun(strips: Strip[], period: number): Pattern | undefined {
   const width = strips.reduce((widest, columns) => Math.max(widest, (columns.at(-1)?.[0] ?? 0) + 1), 0);
   const height = strips.length * STRIP_HEIGHT;
-  if ((width + period) * (height + period) * period > MOST_CELL_STEPS_CHECKED) return false;
+  if ((width + period) * (height + period) * period > MOST_CELL_STEPS_CHECKED) return undefined;
   const pattern = emptyPattern(width, height);
-  source.list((x, y) => (pattern.cells[y * width + x] = ON));
-  return identify(pattern, source.world.rule, { maxPeriod: period })?.period !== period;
+  listCells(strips, (x, y) => (pattern.cells[y * width + x] = ON));
+  return pattern;
+}
+
+function listCells(strips: Strip[], sink: RunSink): void {
+  strips.forEach((columns, strip) => {
+    for (let row = 0; row < STRIP_HEIGHT; row++) {
+      for (const [x, column] of columns) if ((column >> row) & 1) sink(x, strip * STRIP_HEIGHT + row, 1, ON);
+    }
+  });
 }
 
 function stripsOf(cells: string, code: string): Strip[] {

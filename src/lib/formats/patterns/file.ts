@@ -56,8 +56,9 @@ export function toPattern(
 }
 
 /** The pattern's text in a file, which may be gzipped, or hold a link to the viewer. */
-export async function readPatternText(file: Blob): Promise<string> {
+export async function readPatternText(file: Blob, isWantedAsItIs?: (text: string) => boolean): Promise<string> {
   const text = await readText(file, MAX_PATTERN_MIB, 'pattern');
+  if (isWantedAsItIs?.(text)) return text;
   // Links and JSON need three libraries, which an ordinary file should not wait for.
   return /#v\d+\.|^\s*\{\s*"/.test(text.slice(0, 2000)) ? (await import('./shared')).sharedPatternIn(text) : text;
 }

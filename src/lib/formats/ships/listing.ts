@@ -1,10 +1,15 @@
 /** What a ship search prints: ships and longest partials as they come, and how it ended. */
 import { counted } from '../../life/wording';
+import { LifeObject } from '../../objects/object';
 import { fullestPhase, toPicture } from '../../ships/geometry/picture';
 import { velocityName } from '../../ships/geometry/velocity';
 import { verdictOf, widestOf } from '../../ships/results/verdict';
 import type { ShipSearch } from '../../ships/search';
 import type { ShipsLine, ShipsSummary } from '../lines';
+import { Census } from '../objects/census';
+import type { Names } from '../objects/names';
+import { noteLines, notesOn } from '../objects/report';
+import type { Sieve } from '../objects/sieve';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
 import { makeLatticeRle } from './partials';
@@ -23,16 +28,21 @@ export class ShipListing {
   private listed = 0;
   private longest = 0;
   private readonly most: number;
+  private readonly census: Census | undefined;
 
   constructor(
     private readonly search: ShipSearch,
     private readonly choices: ListingChoices,
+    private readonly names: Names,
+    /** With one, the ships are split into objects, and those are counted. */
+    sieve?: Sieve,
   ) {
     this.most = choices.all ? Infinity : (choices.max ?? 1);
+    this.census = sieve && new Census(sieve, false, this.most);
   }
 
   get isFull(): boolean {
-    return this.listed >= this.most;
+    return this.census?.isFull ?? this.listed >= this.most;
   }
 
   /** What has come since the last time. */
@@ -44,25 +54,23 @@ export class ShipListing {
     }
     while (this.listed < search.catalogue.ships.length && !this.isFull) {
       const index = this.listed++;
-      yield {
-        lines: () => [{ type: 'ship', rle: this.shipRle(index, []) }],
-        text: () => [this.shipRle(index, [`${this.velocity} ship ${index + 1}`])],
-      };
+      const ship = search.catalogue.periodicAt(index);
+      yield this.census?.output(this.census.admitParts(ship)) ?? this.shipOutput(index, new LifeObject(ship));
     }
   }
 
   /** Without a `halt`, the search has covered every width. */
   summary(halt: Halt | undefined, saving: Pick<ShipsSummary, 'savingSeconds' | 'savedTo'>): Output<ShipsLine> {
-    const { search, listed } = this;
+    const { search, listed, census } = this;
     const { settings, nodes, work, coveredWidth, catalogue } = search;
-    const covered = !halt && listed === catalogue.ships.length;
+    const covered = !halt && listed === catalogue.ships.length && census?.wanted === census?.listed;
     const reason = covered ? 'width-limit' : (halt ?? 'max');
     const ending: Pick<ShipsSummary, 'status' | 'reason'> =
       covered && settings.maxWidth !== undefined ? { status: 'exhausted' } : { status: 'stopped', reason };
     const width = covered ? widestOf(settings) : search.width;
     const covers = settings.partials.length > 0 ? 'extensions of the given partials only' : undefined;
     const verdict = coveredWidth ? verdictOf(settings, catalogue.ships.length, coveredWidth) : undefined;
-    const figures = { ships: listed, width, coveredWidth, covers, verdict, nodes, work };
+    const figures = { ships: listed, ...census?.figures, width, coveredWidth, covers, verdict, nodes, work };
     const stop = covered ? undefined : `stopped at width ${width} with ${counted(listed, 'ship')} (${reason})`;
     return {
       lines: () => [{ type: 'summary', ...ending, ...figures, ...saving }],
@@ -74,6 +82,15 @@ export class ShipListing {
 
   private get velocity(): string {
     return velocityName(this.search.settings.velocity);
+  }
+
+  private shipOutput(index: number, ship: LifeObject): Output<ShipsLine> {
+    const { names } = this;
+    const notes = (): string[] => [['apgcode', ship.apgcode], ...noteLines(ship, names)].map((line) => line.join(': '));
+    return {
+      lines: () => [{ type: 'ship', rle: this.shipRle(index, []), apgcode: ship.apgcode, ...notesOn(ship, names) }],
+      text: () => [this.shipRle(index, [`${this.velocity} ship ${index + 1}`, ...notes()])],
+    };
   }
 
   private shipRle(index: number, comments: string[]): string {

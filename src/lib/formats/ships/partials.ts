@@ -9,10 +9,10 @@ import { MAX_PARTIALS } from '../../ships/settings';
 import { parseVelocity, velocityName } from '../../ships/geometry/velocity';
 import { parsePattern, readPatternText } from '../patterns/file';
 import { makeRle } from '../patterns/rle-writer';
+import { piecesOf, readPiece } from '../patterns/several';
 
 const LATTICE_COMMENT =
   /^Lattice rows of (\S+), symmetry (none|odd|even|gutter), from column (-?\d{1,9}) and row (-?\d{1,9})/;
-const RLE_HEADER = /^(?!\s*#).*\bx\s?=\s?\d+\s?,\s?y\s?=\s?\d/i;
 /** Lattice rows are taller than the pattern that they show. */
 const MAX_PICTURE_SIDE = 4 * MAX_PARTIAL_SIDE;
 
@@ -33,11 +33,12 @@ export async function readPartials(file: Blob): Promise<ReadPartial[]> {
 }
 
 export function parsePartials(text: string): ReadPartial[] {
-  return splitAfterPatterns(text).map((piece) => {
-    const { pattern, frame, rule, comments, notices } = parsePattern(piece, {
-      maxSide: MAX_PICTURE_SIDE,
-      allowUnknown: true,
-    });
+  const pieces = piecesOf(text);
+  if (pieces.length > MAX_PARTIALS) throw new InputError(`a search takes at most ${MAX_PARTIALS} partials`);
+  return pieces.map((piece) => {
+    const { pattern, frame, rule, comments, notices } = readPiece(piece, (each) =>
+      parsePattern(each, { maxSide: MAX_PICTURE_SIDE, allowUnknown: true }),
+    );
     if (pattern.cells.includes(UNKNOWN)) notices.push('unknown cells of the partial are taken as off');
     const known = trim(onlyOn(pattern));
     const lattice = comments.map((comment) => LATTICE_COMMENT.exec(comment)).find(Boolean);
@@ -47,21 +48,4 @@ export function parsePartials(text: string): ReadPartial[] {
     const shown = fullestPhase(picture, new Lattice(parseVelocity(velocity), symmetry as ShipSymmetry));
     return { pattern: shown, rule, notices };
   });
-}
-
-/** Cuts the text after each RLE that another follows. A piece keeps the line numbers that it had in the whole. */
-function splitAfterPatterns(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/);
-  const cuts = [0];
-  let [inBody, lastEnd] = [false, 0];
-  lines.forEach((line, at) => {
-    if (RLE_HEADER.test(line.slice(0, 1000))) {
-      if (lastEnd > cuts.at(-1)!) cuts.push(lastEnd);
-      inBody = true;
-    }
-    if (inBody && line.includes('!') && !line.trimStart().startsWith('#')) [inBody, lastEnd] = [false, at + 1];
-  });
-  if (cuts.length > MAX_PARTIALS) throw new InputError(`a search takes at most ${MAX_PARTIALS} partials`);
-  if (cuts.length === 1) return [text];
-  return cuts.map((start, at) => '\n'.repeat(start) + lines.slice(start, cuts[at + 1]).join('\n'));
 }

@@ -183,8 +183,7 @@ function jsonIn(record: Uint8Array): unknown {
 
 function readShips({ catalogue }: ShipSearch, record: Uint8Array): void {
   try {
-    for (const { x, y, rows } of checkSchema(SHIP_LIST, jsonIn(record)))
-      catalogue.add({ ...fromRows(rows), x, y }, true);
+    for (const { x, y, rows } of checkSchema(SHIP_LIST, jsonIn(record))) catalogue.restore({ ...fromRows(rows), x, y });
   } catch (error) {
     throw isInputError(error) ? error : damaged('one of its ships is not a ship');
   }

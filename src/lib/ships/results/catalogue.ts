@@ -1,11 +1,10 @@
 /** The ships that a search has reported. Each is checked by simulation, and none is made only of earlier ones. */
-import { bestCode } from '../../life/apgcode';
 import { RunError } from '../../life/errors';
-import { moved, population, samePattern, type Pattern } from '../../life/pattern';
+import type { Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
-import { TRANSFORMS } from '../../life/transform';
-import { partsOf } from './parts';
-import { historyOf, onCells } from '../geometry/picture';
+import { LifeObject } from '../../objects/object';
+import { periodicOf, type Periodic } from '../../objects/periodic';
+import { partsOf } from '../../objects/splitting';
 import type { Velocity } from '../geometry/velocity';
 
 /** What a ship costs in memory beside its cells. */
@@ -25,29 +24,41 @@ export class Catalogue {
 
   /** A pattern may be several ships that fly side by side. It is taken whole if any of them is new, or else split. */
   add(pattern: Pattern, keepWhole: boolean): void {
-    const parts = partsOf(this.checkedPhases(pattern), this.rule, this.velocity);
-    for (const group of keepWhole ? [parts] : parts.map((part) => [part])) {
-      const before = this.codes.size;
-      for (const part of group) this.codes.add(this.codeOf(part));
-      if (this.codes.size === before) continue;
-      const ship = keepWhole ? pattern : group[0];
-      this.ships.push(ship);
-      this.bytes += SHIP_BYTES + 2 * ship.cells.length;
-    }
+    const fresh = this.freshParts(pattern);
+    for (const ship of keepWhole && fresh.length > 0 ? [pattern] : fresh) this.keep(ship);
   }
 
-  private codeOf(ship: Pattern): string {
-    let code: string | undefined;
-    for (const phase of this.checkedPhases(ship)) code = bestCode(onCells(phase).flat(), phase, TRANSFORMS, code);
-    return code!;
+  /** Takes back a ship that was reported before. */
+  restore(ship: Pattern): void {
+    this.freshParts(ship);
+    this.keep(ship);
   }
 
-  private checkedPhases(pattern: Pattern): Pattern[] {
+  /** A ship with all its phases. */
+  periodicAt(index: number): Periodic {
+    return this.checked(this.ships[index]);
+  }
+
+  private keep(ship: Pattern): void {
+    this.ships.push(ship);
+    this.bytes += SHIP_BYTES + 2 * ship.cells.length;
+  }
+
+  private freshParts(pattern: Pattern): Pattern[] {
+    const { codes } = this;
+    const parts = partsOf(this.checked(pattern));
+    return parts
+      .filter((part) => codes.size < codes.add(new LifeObject(part).apgcode).size)
+      .map(({ phases }) => phases[0]);
+  }
+
+  private checked(pattern: Pattern): Periodic {
     const { forward, sideways, period } = this.velocity;
-    const phases = historyOf(pattern, this.rule, period);
-    if (population(pattern) === 0 || !samePattern(moved(phases.pop()!, sideways, forward), pattern)) {
+    const ship = periodicOf(pattern, this.rule, period);
+    const rounds = ship ? period / ship.phases.length : NaN;
+    if (!ship || !Number.isInteger(rounds) || ship.dx * rounds !== -sideways || ship.dy * rounds !== -forward) {
       throw new RunError('self-check failed: the search produced a pattern that is not a ship of its velocity');
     }
-    return phases;
+    return ship;
   }
 }
