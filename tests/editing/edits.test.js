@@ -6,7 +6,9 @@ import { restrictToBand } from '../../src/lib/engine/editing/band';
 import { rotateThroughTime, shiftBlock, transformBlock } from '../../src/lib/engine/editing/blocks';
 import { adoptStates, paint, replaceKind, toggle } from '../../src/lib/engine/editing/drawing';
 import { placePattern } from '../../src/lib/engine/editing/placing';
-import { moveEdge, resizeField, SIDES, withGenerations } from '../../src/lib/engine/editing/resizing';
+import { resizeField, withGenerations } from '../../src/lib/engine/editing/resizing';
+import { SIDES } from '../../src/lib/engine/editing/sides';
+import { moveEdge } from '../../src/lib/engine/setups/living';
 import { fieldBox } from '../../src/lib/engine/editing/scope';
 import { fittingSymmetries } from '../../src/lib/engine/editing/symmetries';
 import { fromRows, moved } from '../../src/lib/life/pattern';
@@ -60,14 +62,14 @@ describe('drawing', () => {
 });
 
 describe('blocks', () => {
-  const field = drawn('o.?/xf? ???/???');
+  const field = drawn('o.?/xf? ???/?f?');
   const left = { box: { x: 0, y: 0, width: 2, height: 2 }, generation: 0 };
 
   test.each([
-    [shiftBlock(field, whole(field, 0), -1, 0), '.?o/f?x ???/???'],
-    [shiftBlock(field, left, 0, 1), 'xf?/o.? ???/???'],
-    [transformBlock(field, whole(field, 'all'), 'F|'), '?.o/?fx ???/???'],
-    [transformBlock(field, left, 'F\\'), 'ox?/.f? ???/???'],
+    [shiftBlock(field, whole(field, 0), -1, 0), '.?o/f?x ???/f??'],
+    [shiftBlock(field, left, 0, 1), 'xf?/o.? ?f?/???'],
+    [transformBlock(field, whole(field, 'all'), 'F|'), '?.o/?fx ???/?f?'],
+    [transformBlock(field, left, 'F\\'), 'ox?/.f? ???/?f?'],
     [rotateThroughTime(drawn('oo .. xx'), cell(0, 0).box, 1), 'xo o. .x'],
   ])('rearrangement %#', (result, expected) => expect(drawingOf(result)).toBe(expected));
 

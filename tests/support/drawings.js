@@ -9,7 +9,7 @@ export function drawn(drawing, settings = {}) {
 }
 
 export function drawingOf({ width, height, cells }) {
-  const rows = Array.from(cells, (kind) => '.o?xf'[kind])
+  const rows = Array.from(cells, (kind) => '.o?xfu01'[kind])
     .join('')
     .match(new RegExp(`.{${width}}`, 'g'));
   return rows.map((row, index) => (index === 0 ? '' : index % height ? '/' : ' ') + row).join('');

@@ -2,7 +2,7 @@
 import { cellAt, crop, emptyPattern, UNKNOWN, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { BLANK, cellIndex, inField, OFF, ON, type Definition } from '../definition';
-import { marginsOf, withMargins } from './resizing';
+import { marginsOf, withMargins } from './sides';
 import { forEachPosition, imagesOf, inBox } from './scope';
 
 export interface Placement {

@@ -1,7 +1,7 @@
 /** Every edit takes a definition and returns a new one, so undo is a list of definitions. */
 import type { Box } from '../../life/pattern';
 import { SYMMETRY_GROUPS, transformCell, type Point } from '../../life/transform';
-import type { Definition, Size } from '../definition';
+import type { CellPlace, Definition, Size } from '../definition';
 
 /** The cells that an edit acts on: a box inside the field, in one generation or in all. */
 export interface Scope {
@@ -19,6 +19,10 @@ export function boxBetween([ax, ay]: Point, [bx, by]: Point): Box {
 
 export function inBox(box: Box, x: number, y: number): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+export function inScope({ box, generation }: Scope, place: CellPlace): boolean {
+  return (generation === 'all' || generation === place.generation) && inBox(box, place.x, place.y);
 }
 
 export function forEachPosition(box: Box, visit: (x: number, y: number) => void): void {

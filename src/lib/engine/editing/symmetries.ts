@@ -11,7 +11,7 @@ import {
 } from '../../life/transform';
 import { cellIndex, type Definition } from '../definition';
 
-/** The symmetries that the rule, the shift and every drawn cell already have. */
+/** The symmetries that the rule, the shift and every drawn cell already have. Ties and counts are not looked at. */
 export function fittingSymmetries(definition: Definition): Symmetry[] {
   const { width, height, motion, rule } = definition;
   const fits = (transform: Transform): boolean => {
