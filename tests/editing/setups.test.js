@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generationOf } from '../../src/lib/engine/results/check';
-import { marginsOf } from '../../src/lib/engine/editing/resizing';
-import { completePartial, DEFAULT_ROOM } from '../../src/lib/engine/setups/partial';
+import { marginsOf } from '../../src/lib/engine/editing/sides';
+import { completePartial } from '../../src/lib/engine/setups/partial';
 import { meaningOfNone } from '../../src/lib/engine/results/verdict';
 import { findPredecessor, gardenOfEdenTest } from '../../src/lib/engine/setups/predecessor';
 import { newStator, oscillatorOf } from '../../src/lib/engine/setups/stator';
@@ -87,7 +87,7 @@ describe('complete this partial', () => {
     // Two gliders, one above the other. The lower has lost its last row, so nothing is missing at the right.
     const front = transformed(shape('ooo/o../.o./.../.../.../.../ooo/o..'), transform);
     const [dx, dy] = transformVector(transform, -1, -1);
-    const definition = completePartial(front, LIFE, { period: 4, dx, dy, ...DEFAULT_ROOM, length: 1 });
+    const definition = completePartial(front, LIFE, { period: 4, dx, dy, ...room, length: 1 });
     expect(drawingOf(definition).split(' ')[0].match(/\?/g)).toHaveLength(5);
     expect(population(solved(definition))).toBe(10);
   });

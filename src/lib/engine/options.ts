@@ -35,6 +35,8 @@ const KNOWN_OPTIONS = {
   /** The side of the field to start from. */
   side: v.picklist(['left', 'right', 'top', 'bottom']),
   ...CELL_OPTIONS,
+  /** The set-up that made the search. It tells the editor what a change of size must keep. */
+  setUp: v.picklist(['complete', 'catalyst', 'sparker']),
 };
 
 export type SearchOptions = { [Key in keyof typeof KNOWN_OPTIONS]?: v.InferOutput<(typeof KNOWN_OPTIONS)[Key]> };

@@ -27,10 +27,12 @@ import {
   ON,
   type Definition,
 } from '../definition';
+import { fieldBox } from '../editing/scope';
 import { fittingSymmetries } from '../editing/symmetries';
 import { supportFor, supports, type Support } from '../features';
 import { planeOf } from '../plane';
 import { generationOf } from '../results/check';
+import { bandLaddersOf } from './bands';
 import { breadth, directionsFor, shiftOf } from './directions';
 
 export interface SubSearch {
@@ -43,6 +45,8 @@ export interface SubSearch {
   height: number;
   /** Its lines are clearly shorter than the whole search's, so it takes a vanishing share of that one's time. */
   isNarrow: boolean;
+  /** It is one of a few, so its engine may keep what it has learned from turn to turn. */
+  keepsEngine?: boolean;
 }
 
 /** What holds in the whole field if it holds in a field cut down to the box. */
@@ -87,6 +91,8 @@ interface Axis {
 }
 
 export function laddersOf(definition: Definition): Generator<SubSearch>[] {
+  const bands = bandLaddersOf(definition);
+  if (bands.length > 0) return bands.map(inWholeField);
   const isCropped = supports(KEPT_BY_CROPPING, definition);
   if (!isCropped && cellCount(definition) > MAX_MASKED_CELLS) return [];
   const axes = axesOf(definition);
@@ -103,6 +109,10 @@ export function laddersOf(definition: Definition): Generator<SubSearch>[] {
   return [...new Set([definition.symmetry, ...symmetries])].flatMap((symmetry) =>
     aspectsFor(definition, axes, symmetry).map((aspect) => rungs(definition, axes, symmetry, aspect, whole)),
   );
+}
+
+function* inWholeField(ladder: Iterable<Definition>): Generator<SubSearch> {
+  for (const definition of ladder) yield { definition, ...fieldBox(definition), isNarrow: true, keepsEngine: true };
 }
 
 /** How many free cells a sweep in the best direction holds at once. A mirror along a diagonal sweep halves them. */

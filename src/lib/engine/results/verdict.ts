@@ -4,6 +4,7 @@ import { hasUncheckedCells, type Definition } from '../definition';
 import { describeContradiction, type Contradiction } from '../problem/contradiction';
 import { objectiveOf, type Goal } from '../goal';
 import type { Search, SearchState } from '../search';
+import { describeTightBox } from '../setups/kinds';
 import { isGardenOfEdenTest } from '../setups/predecessor';
 import { boxedGenerations, describeSize } from './objective';
 import { describeScope, restrictionsOf } from './scope';
@@ -55,6 +56,8 @@ export function meaningOfNone(definition: Definition): string {
 
 /** That the rule alone refutes a target is an answer, and no slip. */
 function meaningOfContradiction(definition: Definition, contradiction: Contradiction): string {
+  const tight = !definition.parentsOnly && describeTightBox(definition, contradiction);
+  if (tight) return `${tight} ${meaningOfNone(definition)}`;
   const isSlip = !definition.parentsOnly || contradiction.cause === 'tied';
   const meaning = isSlip ? 'The drawing contradicts itself, so nothing else was ruled out.' : meaningOfNone(definition);
   return `${meaning} ${describeContradiction(contradiction)}`;

@@ -3,7 +3,7 @@
  *
  * Generation 0 holds the partial, and decides all the others. The work grows steeply with the number of its blank cells,
  * and hardly with the size of the field. So a front gets a field with room for all its phases, but is blank only in a
- * band at its broken end, about as wide as its last lines.
+ * band at its broken end, about as wide as its last lines. Scouts try the smaller bands within it (planning/bands.ts).
  */
 import { InputError } from '../../life/errors';
 import { cellAt, moved, ON, population, trim, unionOf, UNKNOWN, type Box, type Pattern } from '../../life/pattern';
@@ -11,9 +11,10 @@ import type { Rule } from '../../life/rule';
 import { evolve, phasesOf } from '../../life/step';
 import type { Point } from '../../life/transform';
 import { BLANK, blankDefinition, cellIndex, type Definition } from '../definition';
-import { marginsOf, OUTWARD, SIDES, withMargins } from '../editing/resizing';
+import { marginsOf, OUTWARD, SIDES, withMargins } from '../editing/sides';
 import { forEachPosition, positionsIn } from '../editing/scope';
 import type { Side } from '../options';
+import { along, reachOf } from './lines';
 import type { Velocity } from './velocity';
 
 export interface Room {
@@ -36,7 +37,7 @@ interface Opening {
   isOpen(x: number, y: number): boolean;
 }
 
-export const DEFAULT_ROOM: Room = { length: 6, margin: 1, redo: 0 };
+export const DEFAULT_ROOM: Room = { length: 8, margin: 2, redo: 0 };
 /** So many of a front's last lines set the width of its band. */
 const CUT_END_LINES = 3;
 
@@ -53,7 +54,13 @@ export function completePartial(pasted: Pattern, rule: Rule, completion: Complet
   });
   if (!definition.cells.includes(ON)) throw new InputError('nothing of the partial is left; search fewer lines again');
   // Any ship with this front will do, even if the period given is a multiple of its own.
-  return { ...definition, rule, motion: { dx, dy, transform: 'Id' }, subperiods: moves };
+  return {
+    ...definition,
+    rule,
+    motion: { dx, dy, transform: 'Id' },
+    subperiods: moves,
+    options: { setUp: 'complete' },
+  };
 }
 
 function bandBehind(front: Pattern, rule: Rule, completion: Completion): Opening {
@@ -133,12 +140,4 @@ function sidesBehind({ dx, dy, isBack }: Completion): Side[] {
 function cellsAt(x: number, y: number): Box {
   const side = Number.isInteger(x) ? 1 : 2;
   return { x: Math.floor(x), y: Math.floor(y), width: side, height: side };
-}
-
-function along([towardX, towardY]: Point, x: number, y: number): number {
-  return towardX * x + towardY * y;
-}
-
-function reachOf(positions: Point[], direction: Point): number {
-  return positions.reduce((farthest, [x, y]) => Math.max(farthest, along(direction, x, y)), -Infinity);
 }

@@ -5,7 +5,7 @@ import { cellAt, population, UNKNOWN, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { phasesOf } from '../../life/step';
 import { blankDefinition, cellIndex, FROZEN, inField, MAX_GENERATIONS, type Definition } from '../definition';
-import { withMargins, type Margins } from '../editing/resizing';
+import { withMargins, type Margins } from '../editing/sides';
 import { forEachPosition } from '../editing/scope';
 
 export interface Oscillator {

@@ -7,6 +7,7 @@
  */
 import type { Definition } from '../../../engine/definition';
 import type { Traits } from '../../../engine/engine';
+import { bandLaddersOf } from '../../../engine/planning/bands';
 import { moves } from '../../../engine/planning/directions';
 import { breadthOf } from '../../../engine/planning/sub-searches';
 import type { ScoutClass, ScoutReport } from '../protocol';
@@ -39,6 +40,11 @@ const ANCESTORS: Record<ScoutClass, Advance> = {
   narrow: { from: 0.4, rate: 0.3, most: 1 },
   wide: { from: 0.4, rate: 0.1, most: 0.1 },
 };
+/** The ending of a ship is far likelier to come from a smaller band than from the whole one. */
+const BANDS: Record<ScoutClass, Advance> = {
+  narrow: { from: -0.05, rate: 8, most: 600 },
+  wide: TIGHT.wide,
+};
 
 /** Each class gets this share, and the larger one if the search seems to need so many times as long again. */
 const STEADY_SHARE = 0.005;
@@ -55,12 +61,14 @@ export interface Standing {
 export class Allowance {
   readonly isRoomy: boolean;
   private readonly moves: boolean;
+  private readonly hasBands: boolean;
   private readonly used = { narrow: 0, wide: 0 };
   private classes: ScoutClass[] = ['narrow', 'wide'];
 
   constructor(private readonly definition: Definition) {
     this.isRoomy = breadthOf(definition) >= ROOMY_BREADTH;
     this.moves = moves(definition);
+    this.hasBands = bandLaddersOf(definition).length > 0;
   }
 
   get isOver(): boolean {
@@ -86,6 +94,7 @@ export class Allowance {
 
   /** A ship with drawn cells goes to the solver first, which is no more than a guess in a box of any size. */
   private advancesWith({ walksInOrder }: Traits): Record<ScoutClass, Advance> {
+    if (this.hasBands) return BANDS;
     if (walksInOrder) return this.isRoomy ? ROOMY : TIGHT;
     if (this.definition.parentsOnly) return ANCESTORS;
     return this.isRoomy || this.moves ? SOLVER : TIGHT;

@@ -115,7 +115,8 @@ export class Scouts {
     if (turn && fitting.includes(turn.scout) && turn.scout.seconds < turn.end) return turn.scout;
     const [scout] = fitting.sort((a, b) => a.seconds / a.weight - b.seconds / b.weight);
     const isLate = this.all.reduce((sum, { seconds }) => sum + seconds, 0) > KEEP_ENGINES;
-    for (const other of isLate ? fitting : []) if (other !== scout) other.walk.use(undefined);
+    for (const other of isLate ? fitting : [])
+      if (other !== scout && !other.rung!.keepsEngine) other.walk.use(undefined);
     if (!scout) return undefined;
     const length = Math.min(Math.max(scout.seconds / 2, SHORTEST_TURN), LONGEST_TURN);
     this.turns.set(wanted, { scout, end: scout.seconds + length });
