@@ -35,11 +35,12 @@ async function main(): Promise<void> {
 /** Commander only sorts the words into flags. The command's own table judges their values. */
 function define(parser: Parser, command: AnyCommand): void {
   parser.description(command.about);
-  if (command.argument) parser.argument(command.argument.name, command.argument.about);
+  for (const { name, about } of [command.argument ?? []].flat()) parser.argument(name, about);
   for (const [name, flag] of Object.entries(command.flags)) parser.addOption(optionOf(name, flag));
   parser.action(() => {
     const options = parser.opts();
-    return withTerminal(options.json, (shell) => perform(command, parser.processedArgs[0], options, shell));
+    const argument = Array.isArray(command.argument) ? parser.processedArgs : parser.processedArgs[0];
+    return withTerminal(options.json, (shell) => perform(command, argument, options, shell));
   });
 }
 

@@ -19,9 +19,15 @@ export interface Shell<Line> {
   spell(option: string): string;
 }
 
+interface Parameter {
+  name: string;
+  about: string;
+}
+
 export interface Command<Argument, Options, Line> {
   about: string;
-  argument?: { name: string; about: string };
+  /** With several, `run` gets a list. */
+  argument?: Parameter | Parameter[];
   flags: Flags<Options>;
   run(argument: Argument, options: Options, shell: Shell<Line>): Promise<void>;
 }

@@ -1,6 +1,7 @@
 /** Tells the pattern formats apart by their content. */
 import { InputError } from '../../life/errors';
 import { parseApgcode } from './apgcode';
+import { parseBlockLetters } from './block-letters';
 import { parseLife105, parseLife106 } from './life-lists';
 import { parseMacrocell } from './macrocell';
 import { parseMcell } from './mcell';
@@ -27,6 +28,8 @@ export function recognisePattern(given: string, allowUnknown: boolean): PatternS
   if (/^[^\S\r\n]*#Life 1\.06/im.test(start) || BARE_PAIRS.test(start)) return parseLife106(bare());
   if (/^[^\S\r\n]*#(Life 1\.05|P\b)/im.test(start) && !/^[ \t]*x ?=/m.test(start)) return parseLife105(bare());
   const solution = mayBePost(code) && firstSolutionIn(code);
+  const letters = solution ? undefined : parseBlockLetters(code);
+  if (letters) return letters;
   if (solution || isPlaintext(code)) return parsePlaintext(solution || bare(), allowUnknown);
   const source = parseRle(text, allowUnknown) ?? parseApgcode(text) ?? drawingAmongProse(code, bare(), allowUnknown);
   if (source) return source;

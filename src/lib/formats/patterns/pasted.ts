@@ -1,9 +1,9 @@
-/** A pattern that the user brought. This module pulls in every pattern reader, so it is loaded on demand. */
-import { MAX_SIDE } from '../../../engine/definition';
-import { parsePattern, readPatternText } from '../../../formats/patterns/file';
-import { InputError } from '../../../life/errors';
-import { crop, type Pattern } from '../../../life/pattern';
-import { LIFE, type Rule } from '../../../life/rule';
+/** A pattern that the user brought to a search. This module pulls in every pattern reader, so the page loads it on demand. */
+import { MAX_SIDE } from '../../engine/definition';
+import { parsePattern, readPatternText } from './file';
+import { InputError } from '../../life/errors';
+import { crop, type Pattern } from '../../life/pattern';
+import { LIFE, type Rule } from '../../life/rule';
 
 export { readPatternText };
 
