@@ -45,3 +45,10 @@ export async function paste(page, text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await field(page).press('Control+v');
 }
+
+/** Types into a box, and ends with Enter. */
+export async function enter(scope, label, value) {
+  const box = scope.getByLabel(label, { exact: true });
+  await box.fill(String(value));
+  await box.press('Enter');
+}

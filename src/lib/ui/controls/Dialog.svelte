@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { ignoreSecondClick } from './double-click';
 
   interface Props {
     open: boolean;
@@ -23,7 +24,7 @@
     <Dialog.Content class="dialog floating" style="width: min({width}px, 100vw - 20px)">
       <Dialog.Title level={2} class="dialog-title">{title}</Dialog.Title>
       <div class="body stack">{@render children()}</div>
-      {#if footer}<div class="footer row">{@render footer()}</div>{/if}
+      {#if footer}<div class="footer row" onclickcapture={ignoreSecondClick}>{@render footer()}</div>{/if}
       <Dialog.Close class="quiet icon dialog-close" aria-label="Close"><X /></Dialog.Close>
     </Dialog.Content>
   </Dialog.Portal>

@@ -5,8 +5,8 @@
   interface Props {
     label: string;
     value: number | undefined;
-    /** May throw, to refuse the number. */
-    onchange: (value: number) => void;
+    /** May throw or reject, to refuse the number. */
+    onchange: (value: number) => unknown;
     /** Lets the box be left empty, and is called when it is. */
     onclear?: () => void;
     min?: number;
@@ -19,12 +19,12 @@
 
   let { label, value, onchange, onclear, min = 0, max = Number.MAX_SAFE_INTEGER, ...rest }: Props = $props();
 
-  function commit(input: HTMLInputElement): void {
+  async function commit(input: HTMLInputElement): Promise<void> {
     const typed = input.valueAsNumber;
     const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
     try {
       if (input.value === '' && !input.validity.badInput && onclear) onclear();
-      else if (Number.isInteger(typed) && typed >= min && typed <= max) onchange(typed);
+      else if (Number.isInteger(typed) && typed >= min && typed <= max) await onchange(typed);
       else throw new RangeError(`${label} must be a whole number, ${range}`);
     } catch (error) {
       notices.error(error);

@@ -74,15 +74,17 @@ export async function handOver(tool: ToolName, arrival: Arrival): Promise<boolea
   return true;
 }
 
-/** Opens a file in the tool that it belongs to, or else in the one on show. */
-export async function openFile(file: File): Promise<void> {
-  const open = async (): Promise<void> => {
+/** Opens a file in the tool that it belongs to, or else in the one on show. Resolves to false on failure. */
+export async function openFile(file: File): Promise<boolean> {
+  const open = async (): Promise<boolean> => {
     const { document, format } = await recognise(file);
     const arrival = document === undefined ? { file } : { document };
-    if (format === 'lifesmith-library') await (await import('../shell/library-file')).openLibraryFile(file);
-    else await handOver(toolOfFormat(format) ?? (await toolOfForeignFile(file, current?.tool)), arrival);
+    if (format !== 'lifesmith-library')
+      return handOver(toolOfFormat(format) ?? (await toolOfForeignFile(file, current?.tool)), arrival);
+    await (await import('../shell/library-file')).openLibraryFile(file);
+    return true;
   };
-  await attempt(() => jobs.whileOpening(open), file.name);
+  return (await attempt(() => jobs.whileOpening(open), file.name)) ?? false;
 }
 
 /** Makes the address name a saved item. Without one a link stays, so that a reload at least brings that back. */

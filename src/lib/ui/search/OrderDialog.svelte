@@ -114,7 +114,9 @@
     </div>
   {/if}
   {#snippet footer()}
-    <button onclick={() => attempt(() => session.setOptions({}))}>All automatic</button>
+    <button onclick={() => attempt(() => session.setOptions(options.setUp ? { setUp: options.setUp } : {}))}>
+      All automatic
+    </button>
     <button class="primary" onclick={onclose}>Done</button>
   {/snippet}
 </Dialog>

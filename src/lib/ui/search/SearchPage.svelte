@@ -13,10 +13,11 @@
   import Share from '../page/Share.svelte';
   import ToolPage from '../page/ToolPage.svelte';
   import { ago } from '../units';
+  import ConditionPanels from './editor/conditions/ConditionPanels.svelte';
   import { Editor } from './editor/editor.svelte';
   import EditorStage from './editor/EditorStage.svelte';
   import FieldPanel from './editor/FieldPanel.svelte';
-  import { EXAMPLES } from './examples';
+  import { EXAMPLES, FURTHER_EXAMPLES } from './examples';
   import { editorHost } from './host';
   import OrderDialog from './OrderDialog.svelte';
   import OutputDialog from './OutputDialog.svelte';
@@ -29,12 +30,14 @@
   const STARTING_POINTS: MenuItem[] = [
     { label: 'A blank search', action: () => workspace.create(blankDefinition(BLANK_FIELD), 'New search') },
     '-',
-    ...EXAMPLES.map(({ name, detail, definition, aim }) => ({
-      label: name,
-      detail,
-      action: () => workspace.create(definition(), name, aim),
-    })),
+    ...EXAMPLES.map(itemOf),
+    '-',
+    ...FURTHER_EXAMPLES.map(itemOf),
   ];
+
+  function itemOf({ name, detail, definition, aim }: (typeof FURTHER_EXAMPLES)[number]): MenuItem {
+    return { label: name, detail, action: async () => workspace.create(await definition(), name, aim) };
+  }
 
   let opener = $state<OpenFile>();
   let settings = $state<'search' | 'output'>();
@@ -74,6 +77,7 @@
 {#snippet left()}
   <FieldPanel {editor} />
   <RulePanel definition={editor.definition} onedit={(definition) => editor.edit(definition)} />
+  <ConditionPanels {editor} />
 {/snippet}
 
 {#snippet right()}

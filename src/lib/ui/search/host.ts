@@ -3,14 +3,21 @@ import { workspace, type OpenSearch } from './workspace.svelte';
 
 type PageActions = Pick<EditorHost, 'backUp' | 'chooseFile' | 'showSettings'>;
 
-const SET_UP_AIMS = { first: { goal: 'list', batch: 1 }, minimise: { goal: 'minimise' } } as const;
-
 /** The open search, as the editor sees it. The editor is on show only while one is open. */
 export function editorHost(page: PageActions): EditorHost {
   const open = (): OpenSearch => workspace.onShow!;
   return {
     get definition() {
       return open().session.definition;
+    },
+    get name() {
+      return open().session.name;
+    },
+    get aim() {
+      return open().session.aim;
+    },
+    get solution() {
+      return open().display.view === 'solution' ? open().display.selected?.index : undefined;
     },
     get started() {
       return open().session.state !== undefined;
@@ -21,11 +28,14 @@ export function editorHost(page: PageActions): EditorHost {
     get shown() {
       return open().display.cellsOf(open().display.view);
     },
+    get rule() {
+      return open().display.rule;
+    },
     get combination() {
       return open().session.state?.combination;
     },
-    setDefinition: (definition) => workspace.change({ definition }),
-    create: (definition, { title, goal } = {}) => workspace.create(definition, title, goal && SET_UP_AIMS[goal]),
+    change: (changes) => workspace.change(changes),
+    create: (definition, name, aim) => workspace.create(definition, name, aim),
     start: () => start(open()),
     resume: () => start(open()),
     pause: () => open().session.pause(),

@@ -41,11 +41,12 @@ export class SearchWorkspace extends Workspace<Session> {
     read.notices.forEach((remark) => notices.remark(remark, { stays: true }));
   }
 
-  change(changes: { definition?: Definition; aim?: Aim }): void {
+  change(changes: { definition?: Definition; aim?: Aim; name?: string }): void {
     const session = this.current!;
-    const { definition = session.definition, aim = session.aim } = changes;
-    if (session.state) this.fork(session.name, (saving) => newSession(saving, definition, aim));
-    else session.redefine(definition, aim);
+    const { definition = session.definition, aim = session.aim, name = session.name } = changes;
+    if (session.state) return this.fork(name, (saving) => newSession(saving, definition, aim));
+    session.redefine(definition, aim);
+    if (name !== session.name) void session.saving.rename(name);
   }
 
   protected override show(session: Session, carriesOn?: boolean): unknown {

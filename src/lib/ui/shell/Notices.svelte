@@ -19,7 +19,8 @@
 <style>
   section {
     position: fixed;
-    bottom: 52px;
+    /* Above the bar under a field, and the buttons at its foot. */
+    bottom: calc(2 * var(--control) + 40px);
     left: 50%;
     z-index: 40;
     display: grid;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Redo from '@lucide/svelte/icons/redo-2';
   import SquareDashedMousePointer from '@lucide/svelte/icons/square-dashed-mouse-pointer';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -6,12 +7,16 @@
   import { attempt } from '../../notices.svelte';
   import { COPY_RESULT, isEnabled, PREPARE, REDO, UNDO, type Action } from './actions';
   import type { Editor } from './editor.svelte';
-  import { LOOKS } from './looks';
-  import Swatch from './Swatch.svelte';
+  import KindBrush from './KindBrush.svelte';
 
   let { editor }: { editor: Editor } = $props();
 
-  const BRUSH_KEYS = { [ON]: 's', [OFF]: 'a', [BLANK]: 'c', [FROZEN]: 'f', [UNCHECKED]: 'x' };
+  const BRUSH_KEYS = { s: ON, a: OFF, c: BLANK, f: FROZEN, x: UNCHECKED };
+
+  function toggleMore(): void {
+    editor.moreBrushes = !editor.moreBrushes;
+    if (!editor.moreBrushes) editor.brush = undefined;
+  }
 
   function buttonFor(action: Action): { title: string; disabled: boolean; onclick: () => unknown } {
     return {
@@ -32,20 +37,23 @@
     >
       <SquareDashedMousePointer />
     </button>
-    {#each [ON, OFF, BLANK, FROZEN, UNCHECKED] as const as kind (kind)}
-      <button
-        aria-label="Draw {LOOKS[kind].name}"
-        title="Draw {LOOKS[kind].name} cells, or point and press {BRUSH_KEYS[kind]}"
-        aria-pressed={editor.brush === kind}
-        onclick={() => (editor.brush = kind)}
-      >
-        <Swatch look={kind} />
-      </button>
-    {/each}
+    {#each Object.entries(BRUSH_KEYS) as [key, kind] (key)}<KindBrush {editor} {kind} {key} />{/each}
   </div>
+  <button
+    class="quiet icon"
+    aria-label="More brushes"
+    title="Brushes for loose cells, periods and ties"
+    aria-expanded={editor.moreBrushes}
+    onclick={toggleMore}
+  >
+    <Ellipsis />
+  </button>
   <button class="quiet icon" aria-label="Undo" {...buttonFor(UNDO)}><Undo /></button>
   <button class="quiet icon" aria-label="Redo" {...buttonFor(REDO)}><Redo /></button>
   <span class="grow"></span>
   <button {...buttonFor(PREPARE)}>Prepare</button>
   <button {...buttonFor(COPY_RESULT)}>Copy result</button>
 </div>
+{#if editor.moreBrushes}
+  {#await import('./conditions/MoreBrushes.svelte') then { default: MoreBrushes }}<MoreBrushes {editor} />{/await}
+{/if}

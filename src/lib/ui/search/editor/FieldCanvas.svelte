@@ -1,5 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { inBox } from '../../../engine/editing/scope';
+  import { marginsOf, withMargins } from '../../../engine/editing/sides';
   import { Camera } from '../../grid/camera.svelte';
   import GridCanvas from '../../grid/GridCanvas.svelte';
   import type { Frame } from '../../grid/paint';
@@ -9,6 +11,7 @@
   import { handleKey } from './keys';
   import { sideBySideLayout, singleLayout } from './layout';
   import { paintField } from './paint-field';
+  import { surroundingsOf } from './paint-plane';
   import { FieldPointer } from './pointer';
 
   let { editor, children }: { editor: Editor; children?: Snippet } = $props();
@@ -28,7 +31,10 @@
   const layout = $derived(
     editor.sideBySide ? sideBySideLayout(definition, aspect) : singleLayout(definition, editor.generation),
   );
-  const extent = $derived(`${layout.box.width} by ${layout.box.height}`);
+  const whole = $derived(
+    editor.sideBySide ? layout.box : surroundingsOf(editor.placing?.base ?? editor.definition, layout.box),
+  );
+  const extent = $derived(`${whole.width} by ${whole.height}`);
 
   export function focus(): void {
     canvas.focus();
@@ -36,7 +42,30 @@
 
   $effect(() => {
     void extent;
-    untrack(() => camera.fit(layout.box));
+    untrack(() => camera.fit(whole));
+  });
+
+  $effect(() => {
+    editor.showCell = ({ x, y, generation }) => {
+      const { box } = layout.sheets[editor.sideBySide ? generation : 0];
+      const seen = camera.visible();
+      if (
+        inBox(
+          withMargins(
+            seen,
+            marginsOf(() => -2),
+          ),
+          box.x + x,
+          box.y + y,
+        ) ||
+        camera.isFitted
+      )
+        return;
+      camera.panBy(
+        camera.width / 2 - camera.pixelX(box.x + x + 0.5),
+        camera.height / 2 - camera.pixelY(box.y + y + 0.5),
+      );
+    };
   });
 
   function draw(frame: Frame): void {
@@ -48,13 +77,14 @@
           selection: editor.selection,
           cursor: editor.pointed,
           contradiction: editor.contradiction,
+          markedCount: editor.markedCount,
         };
     paintField(frame, layer, { definition, layout, generation, markers, ...overlays });
   }
 
   function press(event: KeyboardEvent): void {
     const before = editor.cursor;
-    handleKey(editor, event);
+    handleKey(editor, event, focus);
     const { pointed } = editor;
     if (!pointed || (pointed.x === before?.x && pointed.y === before.y)) return;
     const { box } = layout.sheets[editor.sideBySide ? pointed.generation : 0];
@@ -62,7 +92,7 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(editor, event)} />
+<svelte:window onkeydown={(event) => handleKey(editor, event, focus)} />
 
 <GridCanvas
   bind:this={canvas}
@@ -73,5 +103,5 @@
   onpointer={(event) => attempt(() => pointer.handle(event, layout))}
   onkeydown={press}
   {children}
-  onfit={() => camera.fit(layout.box)}
+  onfit={() => camera.fit(whole)}
 />

@@ -1,9 +1,8 @@
 <!-- The size, period, symmetry and translation of the search. F2 to F5 lead here. -->
 <script lang="ts">
   import { MAX_GENERATIONS, MAX_SIDE, type Definition, type Motion } from '../../../engine/definition';
-  import { resizeField, withGenerations } from '../../../engine/editing/resizing';
   import { needsSquare, swapsAxes, type Symmetry, type Transform } from '../../../life/transform';
-  import { attempt } from '../../notices.svelte';
+  import { choosing } from '../../controls/choosing';
   import NumberField from '../../controls/NumberField.svelte';
   import Panel from '../../controls/Panel.svelte';
   import type { Editor } from './editor.svelte';
@@ -14,7 +13,6 @@
   const id = $props.id();
   const { definition } = $derived(editor);
   const { width, height, generations, symmetry, motion, parentsOnly, subperiods } = $derived(definition);
-  const staysSquare = $derived(needsSquare(symmetry) || (!parentsOnly && swapsAxes(motion.transform)));
 
   $effect(() => {
     editor.showSetting = (setting) => {
@@ -55,14 +53,14 @@
         value={width}
         min={1}
         max={MAX_SIDE}
-        onchange={(side) => editor.edit(resizeField(definition, side, staysSquare ? side : height))}
+        onchange={(side) => editor.resize('width', side)}
       />
       <NumberField
         label="Height"
         value={height}
         min={1}
         max={MAX_SIDE}
-        onchange={(side) => editor.edit(resizeField(definition, staysSquare ? side : width, side))}
+        onchange={(side) => editor.resize('height', side)}
       />
       <NumberField
         id="{id}-period"
@@ -70,7 +68,7 @@
         value={generations}
         min={1}
         max={MAX_GENERATIONS}
-        onchange={(count) => editor.edit(withGenerations(definition, count))}
+        onchange={(count) => editor.resize('generations', count)}
       />
     </div>
     <label class="field">
@@ -78,7 +76,10 @@
       <select
         id="{id}-symmetry"
         value={symmetry}
-        onchange={(event) => attempt(() => change({ symmetry: event.currentTarget.value as Symmetry }))}
+        onchange={choosing(
+          ({ value }) => change({ symmetry: value as Symmetry }),
+          () => ({ value: symmetry }),
+        )}
       >
         {#each Object.entries(SYMMETRY_NAMES) as [code, name] (code)}
           {@render choice(code, name, needsSquare(code as Symmetry))}
@@ -107,7 +108,10 @@
         Flips or turns
         <select
           value={motion.transform}
-          onchange={(event) => attempt(() => move({ transform: event.currentTarget.value as Transform }))}
+          onchange={choosing(
+            ({ value }) => move({ transform: value as Transform }),
+            () => ({ value: motion.transform }),
+          )}
         >
           {#each Object.entries(TRANSFORM_NAMES) as [code, name] (code)}
             {@render choice(code, name, swapsAxes(code as Transform))}
@@ -121,7 +125,10 @@
           id="{id}-parents"
           type="checkbox"
           checked={parentsOnly}
-          onchange={(event) => chooseParents(event.currentTarget.checked)}
+          onchange={choosing(
+            ({ checked }) => chooseParents(checked),
+            () => ({ checked: parentsOnly }),
+          )}
         />
         Find parents only
       </label>

@@ -3,7 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import { cellIndex } from '../../../engine/definition';
+  import { cellIndex, type CellPlace } from '../../../engine/definition';
   import type { Editor } from './editor.svelte';
   import { lookOf, LOOKS } from './looks';
 
@@ -15,8 +15,18 @@
     if (!pointed) return selected.join('');
     const cell = cellIndex(definition, pointed.x, pointed.y, pointed.generation);
     const { name } = LOOKS[lookOf(definition.cells[cell], states?.[cell])];
-    return [`(${pointed.x}, ${pointed.y}) ${name}`, ...selected].join(' · ');
+    const period = definition.periods?.[cellIndex(definition, pointed.x, pointed.y, 0)];
+    const conditions = [...(period ? [`period ${period}`] : []), ...tiesAt(cell)];
+    return [`(${pointed.x}, ${pointed.y}) ${name}`, ...conditions, ...selected].join(' · ');
   });
+
+  function tiesAt(cell: number): string[] {
+    const { definition } = editor;
+    const isIt = ({ x, y, generation }: CellPlace): boolean => cellIndex(definition, x, y, generation) === cell;
+    return definition.ties.flatMap(({ same, opposite }, index) =>
+      same.some(isIt) ? [`tie ${index + 1}`] : opposite.some(isIt) ? [`opposite of tie ${index + 1}`] : [],
+    );
+  }
 </script>
 
 <div class="toolbar">

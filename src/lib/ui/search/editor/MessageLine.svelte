@@ -1,5 +1,7 @@
 <!-- What Prepare has to say, or else the key to the cells. Its height stays, so the field does not jump while drawing. -->
 <script lang="ts">
+  import { isLoose, LOOSE_ON } from '../../../engine/definition';
+  import { describeTightBox } from '../../../engine/setups/kinds';
   import { describeContradiction } from '../../../engine/problem/contradiction';
   import { counted } from '../../../life/wording';
   import Banner from '../../controls/Banner.svelte';
@@ -11,6 +13,10 @@
 
   const { preparer, contradiction } = $derived(editor);
   const prepared = $derived(editor.host.started ? undefined : preparer.shownFor(editor.definition));
+
+  function isInKey(look: number): boolean {
+    return !isLoose(look) || look > LOOSE_ON || editor.definition.cells.includes(look);
+  }
 </script>
 
 <div class="line">
@@ -21,11 +27,9 @@
     </Banner>
   {:else if contradiction}
     <Banner kind="danger">
-      {describeContradiction(contradiction)}
+      {describeTightBox(editor.definition, contradiction) ?? describeContradiction(contradiction)}
       {#snippet actions()}
-        {#if editor.generation !== contradiction.generation}
-          <button onclick={() => (editor.generation = contradiction.generation)}>Show it</button>
-        {/if}
+        <button onclick={() => editor.showContradiction()}>Show it</button>
       {/snippet}
     </Banner>
   {:else if prepared}
@@ -35,7 +39,10 @@
     </Banner>
   {:else}
     <p class="row hint">
-      {#each LOOKS as { name }, look (name)}<span class="row"><Swatch {look} /> {name}</span>{/each}
+      {#each LOOKS as { name }, look (name)}{#if isInKey(look)}<span class="row">
+            <Swatch {look} />
+            {name}
+          </span>{/if}{/each}
     </p>
   {/if}
 </div>

@@ -17,7 +17,14 @@
         <button aria-pressed={placing.gaps === gaps} onclick={() => (placing.gaps = gaps)}>Gaps {gaps}</button>
       {/each}
     </div>
-    <label class="check"><input type="checkbox" bind:checked={placing.evolve} /> Evolve through the generations</label>
+    {#if placing.canEvolve}
+      <label class="check">
+        <input type="checkbox" bind:checked={placing.evolve} /> Evolve through the generations
+      </label>
+    {/if}
+    {#if editor.definition.symmetry !== 'C1'}
+      <label class="check"><input type="checkbox" bind:checked={placing.mirrors} /> Follow the symmetry</label>
+    {/if}
     <button class="quiet icon" aria-label="Turn" title="Turn (r)" onclick={() => placing.turn('R270')}>
       <RotateCw />
     </button>
@@ -27,10 +34,13 @@
   </div>
   <div class="row">
     <button class="primary" onclick={() => attempt(() => editor.place())}>Place</button>
-    {#if !placing.fits}<button onclick={() => attempt(() => placing.growField())}>Grow the box to fit</button>{/if}
+    {#if !placing.fits && !placing.grows}<button onclick={() => (placing.grows = true)}>
+        Grow the box to fit
+      </button>{/if}
     <button onclick={() => (editor.placing = undefined)}>Cancel</button>
     <span class="hint">
       Click where it goes, or use the arrow keys and Enter.
+      {#if placing.problem}<strong>The box cannot grow to hold it: {placing.problem}.</strong>{/if}
       {#if placing.rulesClash}<strong>
           Its rule is {placing.pasted.rule.name}, not {placing.base.rule.name}.
         </strong>{/if}

@@ -1,9 +1,20 @@
 /** Every action of the editor, once. The menus, the keys and the list of keys are all made from this table. */
-import { BLANK, FROZEN, OFF, ON, UNCHECKED, type Definition } from '../../../engine/definition';
+import {
+  BLANK,
+  FROZEN,
+  HIDDEN,
+  LOOSE_OFF,
+  LOOSE_ON,
+  OFF,
+  ON,
+  UNCHECKED,
+  type Definition,
+} from '../../../engine/definition';
 import { rotateThroughTime, shiftBlock, transformBlock } from '../../../engine/editing/blocks';
 import { adoptStates, paint, replaceKind } from '../../../engine/editing/drawing';
-import { moveEdge, SIDES } from '../../../engine/editing/resizing';
+import { SIDES } from '../../../engine/editing/sides';
 import { fieldBox, type Scope } from '../../../engine/editing/scope';
+import { tieTogether, untie } from '../../../engine/editing/ties';
 import { makeRle } from '../../../formats/patterns/rle-writer';
 import { ARROWS } from '../../keys';
 import { copyText } from '../../page/output';
@@ -41,6 +52,9 @@ function cellActions(all: boolean): Action[] {
     action('Blank', 'c', painting(BLANK)),
     action('Unchecked', 'x', painting(UNCHECKED)),
     ...(all ? [{ ...action('Frozen', 'f', painting(FROZEN)), keys: ['f', 'F'] }] : []),
+    action('Hidden', 'u', painting(HIDDEN)),
+    { ...action('Loose on', '1', painting(LOOSE_ON)), keys: all ? [] : ['1'] },
+    { ...action('Loose off', '0', painting(LOOSE_OFF)), keys: all ? [] : ['0'] },
     action('Blank to unchecked', 'o', (definition, scope) => replaceKind(definition, scope, BLANK, UNCHECKED)),
     action('Unchecked to blank', 'i', (definition, scope) => replaceKind(definition, scope, UNCHECKED, BLANK)),
     edit('Clear everything', all ? ['Ctrl+Shift+Backspace', 'Ctrl+Shift+Delete'] : ['Ctrl+Delete'], (editor) =>
@@ -78,10 +92,7 @@ function edgeActions(lines: number): Action[] {
   return SIDES.map((side) => ({
     label: `${lines > 0 ? 'Add' : 'Remove'} a ${side === 'left' || side === 'right' ? 'column' : 'row'} at the ${side}`,
     keys: [],
-    run(editor) {
-      editor.select(undefined);
-      editor.edit(moveEdge(editor.definition, side, lines));
-    },
+    run: (editor) => editor.moveEdge(side, lines),
   }));
 }
 
@@ -128,6 +139,15 @@ export const COPY_RESULT: Action = {
   enabled: ({ states }) => states !== undefined,
 };
 
+export const TIE_ACTIONS: Action[] = [
+  edit('Tie the selection together', [], (editor) => tieTogether(editor.definition, editor.cellScope(false))),
+  { label: 'Tie to a copy…', keys: [], run: (editor) => (editor.dialog = { name: 'tie' }) },
+  {
+    ...edit('Untie', [], (editor) => untie(editor.definition, editor.blockScope(true))),
+    enabled: ({ definition }) => definition.ties.length > 0,
+  },
+];
+
 export const MENUS: Record<string, Sections> = {
   Edit: {
     '': [
@@ -136,7 +156,7 @@ export const MENUS: Record<string, Sections> = {
       {
         label: 'Copy as RLE',
         keys: ['Ctrl+C'],
-        run: (editor) => copyText(makeRle(editor.shownPattern(), editor.definition.rule), 'RLE'),
+        run: (editor) => copyText(makeRle(editor.shownPattern(), editor.host.rule), 'RLE'),
       },
       { label: 'Paste a pattern…', keys: [], run: (editor) => (editor.dialog = { name: 'paste' }) },
     ],
@@ -151,7 +171,11 @@ export const MENUS: Record<string, Sections> = {
       run: (editor) => editor.moveCursor(dx, dy),
     })),
   },
-  Cells: { 'Set in this generation': cellActions(false), 'Set in all generations': cellActions(true) },
+  Cells: {
+    'Set in this generation': cellActions(false),
+    'Set in all generations': cellActions(true),
+    Ties: TIE_ACTIONS,
+  },
   Move: {
     'Move in this generation': blockActions(false),
     'Move in all generations': [

@@ -1,26 +1,39 @@
 /** The state of the editor round one search: what is selected and shown, and the way by which every edit is made. */
 import { generationOf } from '../../../engine/results/check';
 import type { Contradiction } from '../../../engine/problem/contradiction';
-import { inField, type CellPlace, type Definition } from '../../../engine/definition';
+import { givenState, inField, type CellPlace, type Definition, type Size } from '../../../engine/definition';
 import { checkDefinition } from '../../../engine/validity';
-import { wrap } from '../../../engine/editing/blocks';
 import { boxBetween, fieldBox, type Scope } from '../../../engine/editing/scope';
-import type { Room } from '../../../engine/setups/partial';
-import type { Velocity } from '../../../engine/setups/velocity';
+import type { Aim } from '../../../engine/goal';
+import type { Side } from '../../../engine/options';
+import { modulo } from '../../../engine/plane';
+import { setUpOf } from '../../../engine/setups/kinds';
 import { InputError } from '../../../life/errors';
-import { crop, sameCells, UNKNOWN, type Box, type Pattern } from '../../../life/pattern';
+import { crop, sameCells, type Box, type Pattern } from '../../../life/pattern';
 import type { Rule } from '../../../life/rule';
 import type { Point } from '../../../life/transform';
 import { counted } from '../../../life/wording';
 import { History } from '../../history.svelte';
 import { notices } from '../../notices.svelte';
+import type { Brush } from './brushes';
 import { wantedSetUps, type SetUpKind } from './hand-over';
 import type { EditorHost } from './host';
-import { Placing } from './placing.svelte';
+import { withPageWords } from './names';
+import type { Placing } from './placing.svelte';
 import { Preparer } from './preparer.svelte';
+import type { Sizer } from './sizer';
+
+/** A state to go back to. A set-up begins another search, and undoing it brings back the name and the aim too. */
+interface Step {
+  definition: Definition;
+  name: string;
+  aim: Aim;
+  /** Stands for the search, through all its edits and copies. */
+  search: symbol;
+}
 
 export type EditorDialog =
-  { name: 'keys' | 'band' | 'paste' | 'rule' } | { name: 'set-up'; kind: SetUpKind; text: string };
+  { name: 'keys' | 'band' | 'paste' | 'rule' | 'tie' } | { name: 'set-up'; kind: SetUpKind; text: string };
 export type Setting = 'size' | 'period' | 'symmetry' | 'translation';
 
 export class Editor {
@@ -28,8 +41,12 @@ export class Editor {
 
   sideBySide = $state(false);
   markers = $state(true);
-  /** The kind of cell that dragging draws. Without one, dragging selects. */
-  brush = $state<number>();
+  /** Without one, dragging selects. */
+  brush = $state.raw<Brush>();
+  /** The brushes for loose cells, periods and ties are on show. */
+  moreBrushes = $state(false);
+  /** The number of the count that is pointed at in its list. */
+  markedCount = $state<number>();
   /** The cell under the pointer, or the one that the keys have moved to. */
   cursor = $state.raw<CellPlace>();
   /** While a selection is being made by keys, its first corner. */
@@ -38,14 +55,21 @@ export class Editor {
   stroke = $state.raw<Definition>();
   placing = $state.raw<Placing>();
   dialog = $state.raw<EditorDialog>();
-  /** The last partial that was set up, so that it can be tried again with more room. */
-  lastPartial: { text: string; velocity: Velocity; room: Room } | undefined;
+  /** The last set-up of each kind, so that it can be tried again with other choices. */
+  readonly lastSetUps: Partial<Record<SetUpKind, { text: string; chosen: object }>> = {};
   /** The panel that holds these settings says here how to reach them. */
   showSetting: (setting: Setting) => void = () => {};
+  /** The canvas says here how to bring a cell into view. */
+  showCell: (place: CellPlace) => void = () => {};
 
-  private readonly history = new History<Definition>();
+  private readonly history = new History<Step>();
+  private search = Symbol();
   /** The drawing that the history leads to. Any other belongs to a search opened since, for which it does not count. */
   private edited = $state.raw<Uint8Array>();
+  /** The drawing that the view was last fitted to. */
+  private followed: Uint8Array | undefined;
+  private choseSymmetry = false;
+  private sizer: Sizer | undefined;
   private chosenGeneration = $state(0);
   private selected = $state.raw<Box>();
 
@@ -61,7 +85,7 @@ export class Editor {
 
   /** Wraps round at both ends. */
   set generation(generation: number) {
-    this.chosenGeneration = wrap(generation, this.definition.generations);
+    this.chosenGeneration = modulo(generation, this.definition.generations);
     if (this.cursor) this.cursor = { ...this.cursor, generation: this.chosenGeneration };
   }
 
@@ -113,7 +137,7 @@ export class Editor {
   /** The selection or the field as it is shown. What is neither on nor off is unknown. */
   shownPattern(): Pattern {
     const plane = generationOf(this.definition, this.states ?? this.definition.cells, this.actingGeneration);
-    return crop({ ...plane, cells: plane.cells.map((kind) => Math.min(kind, UNKNOWN)) }, this.blockScope(false).box);
+    return crop({ ...plane, cells: plane.cells.map(givenState) }, this.blockScope(false).box);
   }
 
   moveCursor(dx: number, dy: number): void {
@@ -135,18 +159,35 @@ export class Editor {
 
   /** Makes a change that can be undone. */
   edit(changed: Definition): void {
-    checkDefinition(changed);
+    withPageWords(() => checkDefinition(changed));
     if (isSame(changed, this.definition)) return;
-    this.record(this.definition);
-    this.replace(changed);
+    this.choseSymmetry ||= changed.symmetry !== this.definition.symmetry;
+    this.record(this.step);
+    this.replace({ definition: changed });
   }
 
-  async create(...given: Parameters<EditorHost['create']>): Promise<void> {
-    const before = this.definition;
-    await this.host.create(...given);
+  async resize(key: keyof Size, length: number): Promise<void> {
+    (await this.loadSizer()).resize(key, length);
+  }
+
+  /** Adds lines on one side, or removes them if `lines` is negative. */
+  async moveEdge(side: Side, lines: number): Promise<void> {
+    (await this.loadSizer()).moveEdge(side, lines);
+  }
+
+  async create(definition: Definition, name: string, aim: Aim): Promise<void> {
+    const before = this.step;
+    await this.host.create(definition, name, aim);
     this.record(before);
     this.edited = this.definition.cells;
-    this.select(undefined);
+    this.begin(Symbol());
+  }
+
+  /** Call this whenever the definition has changed. Nothing of the view carries over into another search. */
+  follow(): void {
+    const { cells } = this.definition;
+    if (cells !== this.edited && cells !== this.followed) this.begin(Symbol());
+    this.followed = cells;
   }
 
   canTravel(direction: 'undo' | 'redo'): boolean {
@@ -155,25 +196,37 @@ export class Editor {
     );
   }
 
-  /** Options are not edits, so they stay as they are. */
+  /** Within one search the name, the aim and the options are not edits, so they stay as they are. */
   travel(direction: 'undo' | 'redo'): void {
-    this.replace({ ...this.history[direction](this.definition), options: this.definition.options });
+    const { search, definition, name, aim } = this.history[direction](this.step);
+    if (search === this.search)
+      return this.replace({ definition: { ...definition, options: this.definition.options } });
+    this.replace({ definition, name, aim });
+    this.begin(search);
   }
 
   async prepare(): Promise<void> {
     await this.preparer.prepare(this.definition);
-    if (this.contradiction) this.generation = this.contradiction.generation;
+    if (this.contradiction) this.showContradiction();
+  }
+
+  showContradiction(): void {
+    this.generation = this.contradiction!.generation;
+    this.showCell(this.contradiction!);
   }
 
   /** Takes a file that holds a pattern, to place it or to set a search up from it. */
   async receivePattern(file: File): Promise<void> {
-    const { parsePasted, readPatternText } = await import('./pasted');
+    const [{ parsePasted, readPatternText }, { Placing }] = await Promise.all([
+      import('../../../formats/patterns/pasted'),
+      import('./placing.svelte'),
+    ]);
     const text = await readPatternText(file);
     const kind = wantedSetUps.get(file) ?? (this.dialog?.name === 'set-up' ? this.dialog.kind : undefined);
     if (kind) return this.openSetUp(kind, text);
     const pasted = parsePasted(text, this.definition.rule);
     pasted.notices.forEach((notice) => notices.remark(notice));
-    this.placing = new Placing(pasted, this.definition);
+    this.placing = new Placing(pasted, () => this.definition, this.choseSymmetry);
   }
 
   openSetUp(kind: SetUpKind, text = this.placing?.pasted.text ?? ''): void {
@@ -189,24 +242,45 @@ export class Editor {
     if (this.dialog) return;
     const { definition, lost } = placing.placed(this.generation, rule);
     if (definition.rule.name !== this.definition.rule.name) notices.remark(`the rule is now ${definition.rule.name}`);
+    if (definition.symmetry !== this.definition.symmetry) notices.remark('the search now has no symmetry');
     if (lost > 0) notices.remark(`${counted(lost, 'on cell')} fell outside the field`);
-    this.placing = undefined;
     this.edit(definition);
+    this.placing = undefined;
   }
 
-  private record(before: Definition): void {
-    if (this.edited !== before.cells) this.history.clear();
+  private get step(): Step {
+    return { definition: this.definition, name: this.host.name, aim: this.host.aim, search: this.search };
+  }
+
+  /** A search for a parent opens on its target. */
+  private begin(search: symbol): void {
+    const { definition, host } = this;
+    this.search = search;
+    this.choseSymmetry = false;
+    this.cursor = this.placing = this.markedCount = undefined;
+    if (this.brush && !('kind' in this.brush)) this.brush = undefined;
+    this.select(undefined);
+    this.chosenGeneration = !host.started && setUpOf(definition) === 'parent' ? Infinity : 0;
+  }
+
+  private async loadSizer(): Promise<Sizer> {
+    const { Sizer } = await import('./sizer');
+    return (this.sizer ??= new Sizer(this));
+  }
+
+  private record(before: Step): void {
+    if (this.edited !== before.definition.cells) this.history.clear();
     this.history.record(before);
   }
 
-  private replace(definition: Definition): void {
-    this.edited = definition.cells;
+  private replace(changes: Parameters<EditorHost['change']>[0]): void {
+    this.edited = changes.definition.cells;
     this.corner = undefined;
-    this.host.setDefinition(definition);
+    this.host.change(changes);
   }
 }
 
 function isSame(a: Definition, b: Definition): boolean {
-  const keys = Object.keys(a) as (keyof Definition)[];
+  const keys = Object.keys({ ...a, ...b }) as (keyof Definition)[];
   return keys.every((key) => key === 'cells' || a[key] === b[key]) && sameCells(a.cells, b.cells);
 }

@@ -1,11 +1,15 @@
+import type { SetUpKind } from '../../../engine/setups/kinds';
 import { handOver } from '../../page/arrivals';
 
-export const SET_UPS = {
+export type { SetUpKind };
+
+export const SET_UPS: Record<SetUpKind, string> = {
   stator: 'New stator',
-  partial: 'Complete this partial',
-  predecessor: 'Find a predecessor',
+  complete: 'Complete this partial',
+  parent: 'Find a predecessor',
+  catalyst: 'Find a catalyst',
+  sparker: 'Find a sparker',
 };
-export type SetUpKind = keyof typeof SET_UPS;
 
 /** The set-up that each file on its way from another tool is meant for. */
 export const wantedSetUps = new WeakMap<File, SetUpKind>();

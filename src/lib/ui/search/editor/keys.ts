@@ -4,6 +4,7 @@ import { isEnabled, MENUS } from './actions';
 import type { Editor } from './editor.svelte';
 
 const ACTIONS = Object.values(MENUS).flatMap((sections) => Object.values(sections).flat());
+const TEXT_BOX = 'input:not([type=checkbox], [type=range], [type=file])';
 const BY_CHORD = new Map(ACTIONS.flatMap((action) => action.keys.map((chord) => [chord, action])));
 
 /** While a pattern is being placed these come first. */
@@ -20,27 +21,33 @@ const PLACING_KEYS: Record<string, (editor: Editor) => unknown> = {
   r: ({ placing }) => placing!.turn('R270'),
 };
 
-export function handleKey(editor: Editor, event: KeyboardEvent): void {
+export function handleKey(editor: Editor, event: KeyboardEvent, focusField: () => void): void {
   if (editor.stroke) return;
   const chord = chordOf(event);
-  if (belongsToTarget(chord, event.target as Element)) return;
+  const target = event.target as Element;
+  if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return;
+  // What was typed into a box counts once the box is left, and the next key is meant for the field.
+  if (chord === 'Enter' && target.matches(TEXT_BOX)) return focusField();
+  if (belongsToTarget(chord, target, editor)) return;
   const action = BY_CHORD.get(chord);
   const run =
     (editor.placing && PLACING_KEYS[chord]) ??
     (action && ((): unknown => isEnabled(action, editor) && action.run(editor)));
   if (!run) return;
   const leaveAndRun = (): unknown => {
-    // What was typed into a box counts only once the box is left.
-    if (event.target instanceof HTMLInputElement && chord.startsWith('Ctrl+')) event.target.blur();
+    if (target.matches(`select, ${TEXT_BOX}`)) focusField();
     return run(editor);
   };
   runKey(event, { [chord]: leaveAndRun });
 }
 
-function belongsToTarget(chord: string, target: Element): boolean {
-  if (target.closest('[role=dialog], [role=alertdialog], [role=menu]')) return true;
+/** A list or a box for a number keeps the focus after it is used, but the letters are for the cell that is pointed at. */
+function belongsToTarget(chord: string, target: Element, { pointed, selection, placing }: Editor): boolean {
   if (/^(F\d|Ctrl\+[GOPS])$/.test(chord)) return false;
-  if (target.matches('textarea, select, input:not([type=checkbox], [type=range], [type=file])')) return true;
+  const isAimed = (pointed ?? selection ?? placing) !== undefined;
+  if (target.matches('select')) return !(isAimed && /^(\S|Ctrl\+[YZ])$/.test(chord));
+  if (target.matches('input[type=number]') && isAimed && /^[a-z]$/i.test(chord)) return false;
+  if (target.matches(`textarea, ${TEXT_BOX}`)) return true;
   if (/^Ctrl\+C$/.test(chord)) return getSelection()?.isCollapsed === false;
   const operates = /^(Space|Enter|Left|Right|Up|Down|Page(Up|Down))$/.test(chord);
   if (!operates || target.matches('body, [role=application]')) return false;

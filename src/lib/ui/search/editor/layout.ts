@@ -11,6 +11,8 @@ export interface Layout {
   sheets: Sheet[];
   /** Holds them all. */
   box: Box;
+  /** How far round each sheet there is room, if that is limited. */
+  reach?: number;
 }
 
 export function singleLayout({ width, height }: Size, generation: number): Layout {
@@ -39,7 +41,7 @@ export function sideBySideLayout({ width, height, generations }: Size, aspect: n
       height,
     },
   }));
-  return { sheets, box: boxWith(columns) };
+  return { sheets, box: boxWith(columns), reach: gap >> 1 };
 }
 
 /** The cell at a point of the plane, if there is one. */

@@ -1,6 +1,6 @@
 /** How each cell looks. Every look has a shape of its own as well as a colour. */
 import { generationOf } from '../../../engine/results/check';
-import { BLANK, type Definition } from '../../../engine/definition';
+import { BLANK, isLoose, LOOSE_ON, type Definition } from '../../../engine/definition';
 import type { Pattern } from '../../../life/pattern';
 import type { Palette } from '../../theme.svelte';
 
@@ -15,15 +15,18 @@ interface Look {
   mark?: { colour: keyof Palette; draw(context: Context): void };
 }
 
-const FIRST_DECIDED_LOOK = 5;
+const FIRST_DECIDED_LOOK = LOOSE_ON + 1;
 
-/** The five kinds of cell in their order, then off and on where the search or Prepare has decided them. */
+/** The eight kinds of cell in their order, then off and on where the search or Prepare has decided them. */
 export const LOOKS: Look[] = [
   { name: 'off', colour: 'off', ground: 'off', mark: { colour: 'gridStrong', draw: (context) => disc(context, 0.08) } },
   { name: 'on', colour: 'on', ground: 'on' },
   { name: 'blank', colour: 'unknown', ground: 'unknown' },
   { name: 'unchecked', colour: 'gridStrong', ground: 'unknown', mark: { colour: 'muted', draw: cross } },
   { name: 'frozen', colour: 'info', ground: 'infoSoft', mark: { colour: 'info', draw: diamond } },
+  { name: 'hidden', colour: 'border', ground: 'outside', mark: { colour: 'muted', draw: brackets } },
+  { name: 'loose off', colour: 'off', ground: 'off', mark: { colour: 'muted', draw: brackets } },
+  { name: 'loose on', colour: 'on', ground: 'on', mark: { colour: 'off', draw: brackets } },
   { name: 'found off', colour: 'off', ground: 'off' },
   {
     name: 'found on',
@@ -34,7 +37,7 @@ export const LOOKS: Look[] = [
 ];
 
 export function lookOf(kind: number, state = BLANK): number {
-  return kind >= BLANK && state < BLANK ? FIRST_DECIDED_LOOK + state : kind;
+  return kind >= BLANK && !isLoose(kind) && state < BLANK ? FIRST_DECIDED_LOOK + state : kind;
 }
 
 /** The look of each cell of one generation. */
@@ -76,6 +79,15 @@ function cross(context: Context): void {
     context.lineTo(-side, 0.2);
   }
   context.stroke();
+}
+
+/** Round brackets: the rule does not hold here. */
+function brackets(context: Context): void {
+  for (const middle of [0, Math.PI]) {
+    context.beginPath();
+    context.arc(0, 0, 0.28, middle - 0.9, middle + 0.9);
+    context.stroke();
+  }
 }
 
 function diamond(context: Context): void {

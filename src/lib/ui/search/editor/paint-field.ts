@@ -6,7 +6,9 @@ import { fillBox, outlineBox, pixelBox, type Frame } from '../../grid/paint';
 import type { CellLayer } from './cell-layer';
 import type { Layout, Sheet } from './layout';
 import { looksOf } from './looks';
+import { paintConditions } from './paint-conditions';
 import { paintMarkers } from './paint-markers';
+import { paintPlane } from './paint-plane';
 
 export interface Scene {
   definition: Definition;
@@ -17,6 +19,7 @@ export interface Scene {
   selection?: Box;
   cursor?: CellPlace;
   contradiction?: CellPlace;
+  markedCount?: number;
 }
 
 export function paintField(frame: Frame, layer: CellLayer, scene: Scene): void {
@@ -28,11 +31,15 @@ export function paintField(frame: Frame, layer: CellLayer, scene: Scene): void {
     frame,
     seen.map(({ box, generation }) => ({ ...looksOf(definition, states, generation), ...box })),
   );
+  for (const sheet of layout.sheets) paintPlane(frame, definition, states, sheet, layout.reach);
   for (const sheet of seen) {
     const { box, generation } = sheet;
     outlineBox(frame, box, frame.palette.gridStrong, 1);
     if (layout.sheets.length > 1) paintTitle(frame, sheet, generation === scene.generation);
-    if (scene.markers) paintMarkers(frame, definition, box);
+    if (scene.markers) {
+      paintConditions(frame, definition, sheet, scene);
+      paintMarkers(frame, definition, box);
+    }
     paintOverlays(frame, scene, sheet);
   }
 }

@@ -1,9 +1,10 @@
 /** What the mouse, a pen or a finger does on the field. */
-import { BLANK, cellIndex, OFF, ON, type CellPlace } from '../../../engine/definition';
-import { paintBoxes, toggle } from '../../../engine/editing/drawing';
+import { OFF, ON, type CellPlace } from '../../../engine/definition';
+import { toggle } from '../../../engine/editing/drawing';
 import { boxBetween, inBox } from '../../../engine/editing/scope';
 import type { GridPointer } from '../../grid/gestures';
 import { cellsBetween } from '../../grid/stroke';
+import { strokeOf, type Stroke } from './brushes';
 import type { Editor } from './editor.svelte';
 import { cellNearest, cellUnder, type Layout } from './layout';
 
@@ -13,7 +14,9 @@ interface Press {
   first: CellPlace;
   last: CellPlace;
   dragged: boolean;
+  /** What a click sets, where there is no brush. */
   kind: number;
+  draw?: Stroke;
   /** With Shift held, all generations are drawn on. */
   generation: number | 'all';
 }
@@ -54,16 +57,13 @@ export class FieldPointer {
     editor.cursor = place;
     editor.generation = place.generation;
     const { brush, definition } = editor;
-    let kind = button === RIGHT_BUTTON ? OFF : (brush ?? ON);
-    if (brush !== undefined) {
-      if (definition.cells[cellIndex(definition, place.x, place.y, place.generation)] === kind) kind = BLANK;
-      editor.stroke = definition;
-    }
+    if (brush) editor.stroke = definition;
     this.press = {
       first: place,
       last: place,
       dragged: false,
-      kind,
+      kind: button === RIGHT_BUTTON ? OFF : ON,
+      draw: brush && strokeOf(brush, definition, place, button === RIGHT_BUTTON),
       generation: event.shiftKey ? 'all' : place.generation,
     };
     if (editor.stroke) this.drawLine(this.press, place);
@@ -78,9 +78,9 @@ export class FieldPointer {
     Object.assign(press, { last: place, dragged: true });
   }
 
-  private drawLine({ last, kind, generation }: Press, to: CellPlace): void {
+  private drawLine({ last, draw, generation }: Press, to: CellPlace): void {
     const line = cellsBetween(last, to).map((cell) => ({ ...cell, width: 1, height: 1 }));
-    this.editor.stroke = paintBoxes(this.editor.stroke!, line, generation, kind);
+    this.editor.stroke = draw!(this.editor.stroke!, line, generation);
   }
 
   /** A click inside the selection sets all of it. One outside only ends the selection. */

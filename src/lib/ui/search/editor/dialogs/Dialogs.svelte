@@ -6,6 +6,7 @@
   import PasteDialog from './PasteDialog.svelte';
   import RuleDialog from './RuleDialog.svelte';
   import SetUpDialog from './SetUpDialog.svelte';
+  import TieDialog from './TieDialog.svelte';
 
   let { editor }: { editor: Editor } = $props();
 
@@ -17,8 +18,10 @@
   <KeysDialog {onclose} />
 {:else if dialog?.name === 'band'}
   <BandDialog {editor} {onclose} />
+{:else if dialog?.name === 'tie'}
+  <TieDialog {editor} {onclose} />
 {:else if dialog?.name === 'paste'}
-  <PasteDialog {editor} {onclose} />
+  <PasteDialog {onclose} />
 {:else if dialog?.name === 'rule' && editor.placing}
   <RuleDialog {editor} placing={editor.placing} {onclose} />
 {:else if dialog?.name === 'set-up'}

@@ -1,18 +1,15 @@
 <!-- For pasting from the menu, and on a touch screen, where the page itself cannot be pasted into. -->
 <script lang="ts">
-  import { PASTED } from '../../../page/arrivals';
+  import { openFile, PASTED } from '../../../page/arrivals';
   import Dialog from '../../../controls/Dialog.svelte';
-  import { attempt } from '../../../notices.svelte';
-  import type { Editor } from '../editor.svelte';
   import PatternBox from './PatternBox.svelte';
 
-  let { editor, onclose }: { editor: Editor; onclose: () => void } = $props();
+  let { onclose }: { onclose: () => void } = $props();
 
   let text = $state('');
 
   async function take(): Promise<void> {
-    await editor.receivePattern(new File([text], PASTED));
-    onclose();
+    if (await openFile(new File([text], PASTED))) onclose();
   }
 </script>
 
@@ -21,6 +18,6 @@
   <p class="hint">You can also press Ctrl+V over the field, or drop a file on it.</p>
   {#snippet footer()}
     <button onclick={onclose}>Cancel</button>
-    <button class="primary" disabled={text.trim() === ''} onclick={() => attempt(take, PASTED)}>Next</button>
+    <button class="primary" disabled={text.trim() === ''} onclick={take}>Next</button>
   {/snippet}
 </Dialog>

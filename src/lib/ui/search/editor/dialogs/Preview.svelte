@@ -6,6 +6,7 @@
   import { theme } from '../../../theme.svelte';
   import { looksOf } from '../looks';
   import { paintCells } from '../paint-cells';
+  import { paintConditions } from '../paint-conditions';
   import { paintMarkers } from '../paint-markers';
 
   let { definition, generation = 0 }: { definition: Definition; generation?: number } = $props();
@@ -25,6 +26,7 @@
     frame.context.scale(ratio, ratio);
     const looks = looksOf(definition, undefined, generation);
     paintCells(frame, looks);
+    paintConditions(frame, definition, { box: looks, generation });
     paintMarkers(frame, definition, looks);
   }
 </script>
