@@ -12,6 +12,11 @@ import { button, choose, clipboard, expectAccessible, field, press, status } fro
 const dialog = (page) => page.getByRole('dialog');
 const documentOn = async (page) => toDocument(await definitionOn(page));
 
+async function openBlank(page) {
+  await choose(page, 'Examples', 'A blank search');
+  await expect(page.getByLabel('Name')).toHaveValue('New search');
+}
+
 /** Starts, and gives the first result as the Copy button writes it. */
 async function firstResult(page) {
   await expect(dialog(page)).toBeHidden();
@@ -48,7 +53,7 @@ test.describe('from a paste to', () => {
   });
 
   test('a wick', async ({ page }) => {
-    await choose(page, 'Examples', 'A blank search');
+    await openBlank(page);
     await enter(page, 'Width', 6);
     await enter(page, 'Height', 7);
     await press(page, 'Tiling and background');
@@ -69,7 +74,7 @@ test.describe('from a paste to', () => {
   });
 
   test('a ship in a rule that the search chose', async ({ page }) => {
-    await choose(page, 'Examples', 'A blank search');
+    await openBlank(page);
     await paste(page, 'x = 7, y = 7\n2$3b2o$2b2o$3bo!');
     await enter(page, 'Width', 7);
     await enter(page, 'Height', 7);

@@ -167,7 +167,7 @@ test('the Paste dialog takes whatever Ctrl+V does, and keeps a text that it refu
   await dialog(page).getByLabel('Pattern').fill(readFileSync('tests/cases/imports/wls071j-glider-dump.txt', 'utf8'));
   await press(page, 'Next');
   await expect(dialog(page)).toBeHidden();
-  await expect(page.getByLabel('Period', { exact: true })).toHaveValue('4');
+  await expect(page.getByLabel('Period', { exact: true })).toHaveValue('2');
 });
 
 test('a double click creates one search, and draws nothing', async ({ page }) => {

@@ -11,7 +11,7 @@ const classify = (rows, generations = 2) =>
 test('placements, phases and mirror images fold into one object', () => {
   const definition = define({ width: 4, height: 4, generations: 2 });
   const solutions = bruteForceCells(definition).map((cells) => generationOf(definition, cells, 0));
-  const objects = new Set(solutions.map(classifier(definition)).map(({ objectKey }) => objectKey));
+  const objects = new Set(solutions.map((first) => classifier(definition)(first).objectKey));
   expect(solutions.length).toBeGreaterThan(20);
   expect([...objects].sort()).toEqual(['xp2_2a54', 'xp2_318c', 'xp2_7', 'xp2_7e']);
 });

@@ -46,7 +46,7 @@ test.each([
     await run.run({ workers: 1, stopAt: 1 });
     const packing = new Packing(definition);
     const specimen =
-      batches[0] && specimenOf(definition, packing.read(batches[0], 0), packing.rule(batches[0], 0), mostCells);
+      batches[0] && specimenOf(definition, packing.read(batches[0], 0), packing.rule(batches[0], 0), { mostCells });
     // Under a rule that the transform changes, a pattern comes back only once.
     if (!specimen || !preservesRule(definition.motion.transform, definition.rule)) continue;
     const period = 2 * definition.generations;

@@ -2,10 +2,9 @@
  * The gallery's index of a search's solutions: a few numbers for each, by which they are folded into distinct objects,
  * grouped by rotor and sorted. Classifying is slow, so this runs in a worker that is fed batch by batch.
  */
-import { classifier, type Classified, type SORT_KEYS } from '../engine/results/classify';
+import { classifier, type SORT_KEYS } from '../engine/results/classify';
 import type { Definition } from '../engine/definition';
 import { Packing } from '../engine/results/packing';
-import type { Pattern } from '../life/pattern';
 
 export interface Arrangement {
   /** One solution stands for all its placements, phases and mirror images. */
@@ -35,7 +34,7 @@ class Numbering extends Map<string, number> {
 
 export class Catalogue {
   private packing!: Packing;
-  private classify!: (first: Pattern) => Classified;
+  private classify!: ReturnType<typeof classifier>;
   private readonly objects = new Numbering();
   private readonly rotors = new Numbering();
   private readonly columns: Record<'object' | 'rotor' | (typeof SORT_KEYS)[number], number[]> = {
@@ -55,7 +54,10 @@ export class Catalogue {
   add(packed: Uint8Array): void {
     const { columns, packing } = this;
     for (let index = 0; index < packing.count(packed); index++) {
-      const { objectKey, rotorKey, population, box, rotorSize } = this.classify(packing.first(packed, index));
+      const { objectKey, rotorKey, population, box, rotorSize } = this.classify(
+        packing.first(packed, index),
+        packing.rule(packed, index),
+      );
       columns.object.push(this.objects.of(objectKey));
       columns.rotor.push(this.rotors.of(rotorKey));
       columns.population.push(population);

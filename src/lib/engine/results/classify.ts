@@ -6,6 +6,8 @@ import { preservesRule, type Rule } from '../../life/rule';
 import { phasesOf } from '../../life/step';
 import { TRANSFORMS, type Transform } from '../../life/transform';
 import type { Definition } from '../definition';
+import { planeOf } from '../plane';
+import { liveCells } from './measures';
 
 export interface Classified {
   /** Missing for a partial, and for a predecessor that does not repeat. */
@@ -25,12 +27,18 @@ export const SORT_KEYS = ['population', 'box', 'rotorSize'] as const satisfies (
 /** A motion that turns the pattern takes up to four rounds of the generations to bring it back. */
 const MOST_ROUNDS = 4;
 
-/** Returns a function of generation 0, for the solutions of one search. */
-export function classifier({ rule, generations }: Definition): (first: Pattern) => Classified {
-  const orientations = TRANSFORMS.filter((transform) => preservesRule(transform, rule));
-  return (first) => {
-    const pattern = trim(first);
+/**
+ * Returns a function of generation 0, and in a range of the rule that was found, for the solutions of one search. What
+ * does not run on the empty plane has no identity, and equals only itself.
+ */
+export function classifier(definition: Definition): (first: Pattern, rule?: Rule) => Classified {
+  const { generations } = definition;
+  const orientations = TRANSFORMS.filter((transform) => preservesRule(transform, definition.rule));
+  const { isClosed } = planeOf(definition);
+  return (first, rule = definition.rule) => {
+    const pattern = trim(isClosed ? first : liveCells(definition, first.cells));
     const plain = { population: population(pattern), box: pattern.cells.length, rotorKey: '', rotorSize: 0 };
+    if (!isClosed) return { ...plain, objectKey: toRows(first).join('/') };
     if (pattern.cells.includes(UNKNOWN)) return { ...plain, objectKey: toRows(pattern).join('/') };
     const found = identify(pattern, rule, { maxPeriod: MOST_ROUNDS * generations });
     const objectKey = found?.apgcode ?? shapeCode(pattern, orientations);

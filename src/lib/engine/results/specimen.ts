@@ -4,9 +4,10 @@
  * an open axis enough background to keep the copies apart.
  */
 import { emptyPattern, ON, UNKNOWN, type Pattern } from '../../life/pattern';
-import { restsOn, type Rule } from '../../life/rule';
+import { hasB0, restsOn, type Rule } from '../../life/rule';
 import { HIDDEN, isLoose, isTiled, type Definition, type Seam } from '../definition';
 import { modulo, OUTSIDE, planeOf } from '../plane';
+import { generationOf } from './check';
 
 /** Cells of background on either side of the field. */
 const MARGIN = 8;
@@ -24,23 +25,21 @@ export interface Specimen {
   notes: string[];
 }
 
-/** `cells` holds generation 0, and with a tiling every generation. */
+/**
+ * `cells` holds the generations up to the one that is wanted, and with a tiling all of them. A flashing background is off
+ * at the start of a run, so in place of an odd generation it gives the one before.
+ */
 export function specimenOf(
   definition: Definition,
   cells: Uint8Array,
   rule: Rule,
-  mostCells = MAX_UNROLLED_CELLS,
+  { generation = 0, mostCells = MAX_UNROLLED_CELLS } = {},
 ): Specimen {
+  if (hasB0(rule) && !restsOn(rule)) generation -= generation % 2;
   const { width, height, background } = definition;
   const plane = planeOf(definition);
-  const field = { x: 0, y: 0, width, height };
   if (plane.isClosed)
-    return {
-      pattern: { ...field, cells: cells.subarray(0, width * height) },
-      world: rule.name,
-      wraps: false,
-      notes: [],
-    };
+    return { pattern: generationOf(definition, cells, generation), world: rule.name, wraps: false, notes: [] };
   const wraps = isTiled(definition) || background !== undefined;
   const [across, down] = wraps ? torusOf(definition, mostCells) : [openAxis(width, 0), openAxis(height, 0)];
   const pattern = emptyPattern(across.length, down.length, 0 - across.margin, 0 - down.margin);
@@ -49,8 +48,9 @@ export function specimenOf(
     // A slanting wick leaves the torus on one side, and its copy comes in on the other.
     if (down.isOpen) y = intoBand(y, Math.floor(x / width) * across.shift, down);
     if (across.isOpen) x = intoBand(x, Math.floor(y / height) * down.shift, across);
-    const cell = plane.cellAt(x, y, 0);
-    const state = cell === OUTSIDE || definition.cells[cell] === HIDDEN ? plane.backgroundAt(x, y, 0) : cells[cell];
+    const cell = plane.cellAt(x, y, generation);
+    const state =
+      cell === OUTSIDE || definition.cells[cell] === HIDDEN ? plane.backgroundAt(x, y, generation) : cells[cell];
     return restsOn(rule) && state !== UNKNOWN ? state ^ ON : state;
   });
   const grid = wraps ? `:T${sideName(across, down, height)},${sideName(down, across, width)}` : '';

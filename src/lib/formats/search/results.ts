@@ -13,7 +13,7 @@ import { fromRows, toRows, UNKNOWN } from '../../life/pattern';
 import { parseAnyRule } from '../../life/rule';
 import { checkSchema } from '../common/json';
 import type { ResultLine } from '../lines';
-import { makeRle } from '../patterns/rle-writer';
+import { specimenRle } from './solution-text';
 
 const ROWS = v.array(v.pipe(v.string(), v.regex(/^[.o?]*$/, 'a row may hold only ".", "o" and "?"')));
 const RESULT = v.variant('type', [
@@ -43,12 +43,10 @@ export function resultLine(packing: Packing, packed: Uint8Array, index: number):
 
 /** RLE that Golly runs as the search did. */
 export function resultRle(packing: Packing, packed: Uint8Array, index: number, comments: readonly string[]): string {
-  const { pattern, world, notes } = specimenOf(
-    packing.definition,
-    packing.read(packed, index),
-    packing.rule(packed, index),
+  return specimenRle(
+    specimenOf(packing.definition, packing.read(packed, index), packing.rule(packed, index)),
+    comments,
   );
-  return makeRle(pattern, { name: world }, [...comments, ...notes]);
 }
 
 /** Packs a line, once it has passed the check by simulation. */

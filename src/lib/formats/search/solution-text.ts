@@ -1,4 +1,5 @@
 /** Solutions and partial results for download: generation 0 alone, or all the generations side by side. */
+import type { Specimen } from '../../engine/results/specimen';
 import { emptyPattern, toRows, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { makeRle } from '../patterns/rle-writer';
@@ -28,6 +29,10 @@ export function firstSolutionIn(text: string): string | undefined {
   const rows = lines.slice(0, isListed ? end : undefined).map((line) => line.split(TEXT_GAP)[0]);
   // WinLifeSearch writes an undecided cell as X if it is unchecked.
   return rows.join('\n').replaceAll('X', '?');
+}
+
+export function specimenRle({ pattern, world, notes }: Specimen, comments: readonly string[] = []): string {
+  return makeRle(pattern, { name: world }, [...comments, ...notes]);
 }
 
 export function makeSolutionRle(generations: readonly Pattern[], rule: Rule, comments: readonly string[] = []): string {

@@ -5,8 +5,9 @@
   import Telescope from '@lucide/svelte/icons/telescope';
   import { extensionOf, seeksShips } from '../../formats/hand-overs';
   import { patternDocument } from '../../formats/patterns/document';
-  import { makeRle } from '../../formats/patterns/rle-writer';
-  import { onlyOn } from '../../life/pattern';
+  import { specimenRle } from '../../formats/search/solution-text';
+  import { ON, trim } from '../../life/pattern';
+  import { counted } from '../../life/wording';
   import { handOver } from '../page/arrivals';
   import { attempt } from '../notices.svelte';
   import { copyText } from '../page/output';
@@ -16,18 +17,21 @@
   let { open, generation }: { open: OpenSearch; generation: number } = $props();
 
   const { session, display } = $derived(open);
-  const { rule } = $derived(session.definition);
   const pattern = $derived(display.patternAt(generation));
   const isPartial = $derived(display.view !== 'solution' || session.solutions.packing.partials);
 
   function label(view: View): string {
     if (view !== 'solution') return VIEWS[view];
     const noun = session.solutions.packing.partials ? 'Partial' : VIEWS.solution;
-    return display.selected ? `${noun} ${display.selected.index + 1}` : noun;
+    const later = session.definition.parentsOnly && generation > 0 ? ` after ${counted(generation, 'generation')}` : '';
+    return display.selected ? `${noun} ${display.selected.index + 1}${later}` : noun;
   }
 
   function view(): Promise<unknown> {
-    return handOver('view', { document: patternDocument(makeRle(onlyOn(pattern!), rule)) });
+    const specimen = display.specimenAt(generation);
+    const whole = { ...specimen.pattern, cells: specimen.pattern.cells.map((state) => Number(state === ON)) };
+    const text = specimenRle({ ...specimen, pattern: specimen.wraps ? whole : trim(whole) });
+    return handOver('view', { document: patternDocument(text) });
   }
 </script>
 
@@ -42,7 +46,7 @@
       class="quiet icon"
       aria-label="Copy what is shown"
       title="Copy as RLE"
-      onclick={() => copyText(makeRle(pattern, rule), 'RLE')}
+      onclick={() => copyText(specimenRle(display.specimenAt(generation)), 'RLE')}
     >
       <Copy />
     </button>

@@ -1,12 +1,12 @@
 /** A search in words and in a small picture. */
 import { generationOf } from '../../engine/results/check';
-import { ON, type Definition } from '../../engine/definition';
+import { givenState, type Definition } from '../../engine/definition';
 import type { Packing } from '../../engine/results/packing';
 import { describeCount } from '../../engine/results/verdict';
 import type { Goal } from '../../engine/goal';
 import type { SearchState } from '../../engine/search';
 import { solutionsIn } from '../../formats/search/save';
-import { crop, toRows, trim, UNKNOWN } from '../../life/pattern';
+import { crop, toRows, trim } from '../../life/pattern';
 
 export type Phase = 'ready' | 'running' | 'paused' | 'finished';
 
@@ -21,9 +21,11 @@ export function describeStanding(phase: Phase, goal: Goal, partials: boolean, st
 }
 
 /** A name for a search that came without one. */
-export function nameOf({ width, height, generations, motion, parentsOnly }: Definition): string {
+export function nameOf({ width, height, generations, motion, parentsOnly, tiling }: Definition): string {
   const moves = motion.dx !== 0 || motion.dy !== 0;
-  const sought = moves ? `Period-${generations} ships` : generations > 1 ? `Period ${generations}` : 'Still lifes';
+  const tiled = tiling.x && tiling.y ? 'agars' : (tiling.x ?? tiling.y) && (moves ? 'waves' : 'wicks');
+  const kind = tiled ?? (moves ? 'ships' : undefined);
+  const sought = kind ? `Period-${generations} ${kind}` : generations > 1 ? `Period ${generations}` : 'Still lifes';
   return `${parentsOnly ? 'Predecessors' : sought} in ${width} by ${height}`;
 }
 
@@ -37,7 +39,7 @@ export function thumbnailOf(
   if (!record && solutions > 0) return undefined;
   const packed = record && solutionsIn(record);
   const drawn = generationOf(definition, definition.cells, definition.parentsOnly ? definition.generations - 1 : 0);
-  const drawing = { ...drawn, cells: drawn.cells.map((kind) => (kind > ON ? UNKNOWN : kind)) };
+  const drawing = { ...drawn, cells: drawn.cells.map(givenState) };
   const pattern = trim(packed ? packing.first(packed, packing.count(packed) - 1) : drawing);
   const [width, height] = [pattern.width, pattern.height].map((side) => Math.min(side, THUMBNAIL_SIDE));
   return toRows(crop(pattern, { ...pattern, width, height }));

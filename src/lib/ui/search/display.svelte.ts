@@ -1,5 +1,7 @@
 import { generationOf } from '../../engine/results/check';
+import { specimenOf, type Specimen } from '../../engine/results/specimen';
 import type { Pattern } from '../../life/pattern';
+import type { Rule } from '../../life/rule';
 import type { Session } from './session.svelte';
 
 export const VIEWS = {
@@ -11,15 +13,23 @@ export const VIEWS = {
 };
 export type View = keyof typeof VIEWS;
 
+/** A solution with its number. */
+interface Selected {
+  index: number;
+  generations: Pattern[];
+  cells: Uint8Array;
+  rule: Rule;
+}
+
 /** What the field shows of a search that has started: whatever suits the moment, until the user chooses. */
 export class Display {
   chosen = $state<View>();
-  private solution = $state.raw<{ index: number; generations: Pattern[]; cells: Uint8Array }>();
+  private solution = $state.raw<Selected>();
 
   constructor(private readonly session: Session) {}
 
-  /** The number of the solution that the view `solution` shows, and its generations. */
-  get selected(): { index: number; generations: Pattern[] } | undefined {
+  /** The one that the view `solution` shows. */
+  get selected(): Selected | undefined {
     return this.solution;
   }
 
@@ -35,6 +45,11 @@ export class Display {
       'best',
     ];
     return suitable.find((view): view is View => !!view && this.has(view)) ?? 'drawing';
+  }
+
+  /** In a range, each solution has its own. */
+  get rule(): Rule {
+    return this.view === 'solution' ? this.solution!.rule : this.session.definition.rule;
   }
 
   has(view: View): boolean {
@@ -55,11 +70,15 @@ export class Display {
     return cells && generationOf(this.session.definition, cells, generation);
   }
 
+  /** The same, with all that it needs to run elsewhere. */
+  specimenAt(generation: number): Specimen {
+    return specimenOf(this.session.definition, this.cellsOf(this.view)!, this.rule, { generation });
+  }
+
   async select(index: number): Promise<void> {
-    const { solutions, definition } = this.session;
-    const generations = solutions.packing.generations(await solutions.read(index), 0);
-    const cells = new Uint8Array(definition.cells.length);
-    generations.forEach((pattern, generation) => cells.set(pattern.cells, generation * pattern.cells.length));
-    this.solution = { index, generations, cells };
+    const { packing } = this.session.solutions;
+    const packed = await this.session.solutions.read(index);
+    const [generations, cells] = [packing.generations(packed, 0), packing.allCells(packed, 0)];
+    this.solution = { index, generations, cells, rule: packing.rule(packed, 0) };
   }
 }

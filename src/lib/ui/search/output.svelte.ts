@@ -1,8 +1,10 @@
 /** What a search writes to files: its save, once or periodically, its solutions, and its partial results. */
 import { generationOf } from '../../engine/results/check';
-import { makeSolutionRle, makeSolutionText } from '../../formats/search/solution-text';
+import { livePopulation } from '../../engine/results/measures';
+import { specimenOf } from '../../engine/results/specimen';
+import { makeSolutionRle, makeSolutionText, specimenRle } from '../../formats/search/solution-text';
 import { messageOf } from '../../life/errors';
-import { population, type Pattern } from '../../life/pattern';
+import type { Rule } from '../../life/rule';
 import { counted } from '../../life/wording';
 import { notices } from '../notices.svelte';
 import { download, downloadFile, fileName } from '../page/output';
@@ -70,10 +72,7 @@ export class Output {
     const { partialSeconds } = preferences;
     if (!partialSeconds || !live?.current || state!.seconds < this.lastPartial + partialSeconds) return;
     this.lastPartial = state!.seconds;
-    const generations = Array.from({ length: definition.generations }, (_, each) =>
-      generationOf(definition, live.current!, each),
-    );
-    const text = this.write(generations, `Partial after ${clock(state!.seconds)}`);
+    const text = this.write(live.current, definition.rule, `Partial after ${clock(state!.seconds)}`);
     this.partials = [...this.partials.slice(1 - MOST_PARTIALS), new Blob([text])];
   }
 
@@ -82,7 +81,7 @@ export class Output {
   }
 
   async downloadSolutions(): Promise<void> {
-    const { solutions, stored } = this.session;
+    const { solutions, stored, definition } = this.session;
     const { packing } = solutions;
     const parts: Blob[] = [];
     try {
@@ -90,11 +89,10 @@ export class Output {
         this.written = next / stored;
         const packed = await solutions.read(next, Math.min(stored - next, Math.ceil(BATCH_BYTES / packing.size)));
         const texts = Array.from({ length: packing.count(packed) }, (_, index) => {
-          const shown = preferences.allGenerations
-            ? packing.generations(packed, index)
-            : [packing.first(packed, index)];
+          const cells = preferences.allGenerations ? packing.allCells(packed, index) : packing.read(packed, index);
           const title = `${packing.partials ? 'Partial' : 'Solution'} ${++next}`;
-          return this.write(shown, `${title}, ${counted(population(shown[0]), 'cell')}`);
+          const size = counted(livePopulation(definition, cells), 'cell');
+          return this.write(cells, packing.rule(packed, index), `${title}, ${size}`);
         });
         parts.push(new Blob(texts));
         await new Promise((resolve) => setTimeout(resolve));
@@ -105,10 +103,15 @@ export class Output {
     this.download('solutions', parts);
   }
 
-  private write(generations: Pattern[], title: string): string {
-    const shown = preferences.allGenerations ? generations : generations.slice(0, 1);
-    const { rule } = this.session.definition;
-    return preferences.format === 'text' ? makeSolutionText(shown) : makeSolutionRle(shown, rule, [title]);
+  /** Generations side by side are the bare field. Generation 0 alone is RLE that runs. */
+  private write(cells: Uint8Array, rule: Rule, title: string): string {
+    const { definition } = this.session;
+    const { allGenerations, format } = preferences;
+    if (format !== 'text' && !allGenerations) return specimenRle(specimenOf(definition, cells, rule), [title]);
+    const shown = Array.from({ length: allGenerations ? definition.generations : 1 }, (_, each) =>
+      generationOf(definition, cells, each),
+    );
+    return format === 'text' ? makeSolutionText(shown) : makeSolutionRle(shown, rule, [title]);
   }
 
   private download(what: string, parts: Blob[]): void {

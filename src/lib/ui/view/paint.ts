@@ -2,6 +2,7 @@ import { gridArea } from '../../hashlife/bounded';
 import { SHADES, type Shading } from '../../hashlife/shading';
 import { areaOf, type Area } from '../../hashlife/tree';
 import type { Box, Pattern } from '../../life/pattern';
+import type { Bounds } from '../../life/world';
 import {
   cellImage,
   DETAIL_SCALE,
@@ -14,9 +15,13 @@ import {
 } from '../grid/paint';
 import { channels } from '../theme.svelte';
 import type { Viewer } from './viewer';
+import type { Viewport } from './viewport.svelte';
 
 /** How much of the on colour the sparsest square gets: enough to see a lone glider from afar. */
 const FAINTEST = 0.4;
+const COPY_OPACITY = 0.35;
+/** On each side of a torus. */
+const MOST_COPIES = 16;
 
 /** The picture in shades between the two colours, with empty squares left clear. */
 export function imageOf(picture: Shading | undefined, off: string, on: string): OffscreenCanvas | undefined {
@@ -48,6 +53,7 @@ export function paintView(
   fillBox(frame, viewport.clippedBoxOf(ground), palette.off);
   if (editing.selection) fillBox(frame, viewport.clippedBoxOf(editing.selection), palette.accentSoft);
   paintArea(image, picture?.area);
+  if (image && picture && figures?.bounds?.wraps) paintCopies(frame, viewport, image, picture, figures.bounds);
   paintArea(clipImage, editing.clipArea);
   if (finding?.kind === 'oscillator') paintRotor(frame, finding.rotor!, viewport.boxOf(areaOf(finding.rotor!)));
   paintGridLines(frame, viewport.clippedBoxOf(ground));
@@ -57,6 +63,26 @@ export function paintView(
   if (editing.cursor && editing.tool !== 'pan' && !editing.clip) {
     outline({ ...editing.cursor, width: 1n, height: 1n }, palette.accent);
   }
+}
+
+/** A torus is one tile of the plane. If the picture holds all of it, cell by cell, the tiles round it are shown faintly. */
+function paintCopies(frame: Frame, viewport: Viewport, image: OffscreenCanvas, picture: Shading, bounds: Bounds): void {
+  const tile = viewport.boxOf(gridArea(picture.area, { bounds }));
+  const whole = viewport.boxOf(picture.area);
+  const [left, top] = [tile.x - whole.x, tile.y - whole.y];
+  const isHeld = left >= 0 && top >= 0 && left + tile.width <= picture.width && top + tile.height <= picture.height;
+  if (!isHeld || whole.width !== picture.width) return;
+  const reach = (size: number, seen: number): number => size && Math.min(MOST_COPIES, Math.ceil(seen / size));
+  const [across, down] = [reach(bounds.width, whole.width), reach(bounds.height, whole.height)];
+  frame.context.globalAlpha = COPY_OPACITY;
+  for (let row = -down; row <= down; row++) {
+    for (let column = -across; column <= across; column++) {
+      if (row === 0 && column === 0) continue;
+      const copy = { ...tile, x: tile.x + column * tile.width, y: tile.y + row * tile.height };
+      frame.context.drawImage(image, left, top, tile.width, tile.height, ...pixelBox(frame, copy));
+    }
+  }
+  frame.context.globalAlpha = 1;
 }
 
 /** A dot on each cell that changes. */

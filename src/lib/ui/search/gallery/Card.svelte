@@ -2,10 +2,13 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { Snippet } from 'svelte';
-  import type { Classified } from '../../../engine/results/classify';
-  import { makeRle } from '../../../formats/patterns/rle-writer';
+  import type { classifier } from '../../../engine/results/classify';
+  import { livePopulation } from '../../../engine/results/measures';
+  import { describeKind, portraitOf } from '../../../engine/results/portrait';
+  import { specimenOf } from '../../../engine/results/specimen';
+  import { specimenRle } from '../../../formats/search/solution-text';
   import { describeIdentity, speedOf } from '../../../life/identify';
-  import { boundingBox, crop, population, trim, type Pattern } from '../../../life/pattern';
+  import { trim } from '../../../life/pattern';
   import { counted } from '../../../life/wording';
   import Thumbnail from '../../grid/Thumbnail.svelte';
   import { copyText } from '../../page/output';
@@ -18,7 +21,7 @@
     /** Counts the frames of the animation. */
     beat: number;
     selected: boolean;
-    classify: (first: Pattern) => Classified;
+    classify: ReturnType<typeof classifier>;
     onselect: () => void;
     onerror: (error: unknown) => void;
     /** Over the corner of the picture. */
@@ -27,30 +30,32 @@
 
   let { session, index, size, beat, selected, classify, onselect, onerror, children }: Props = $props();
 
-  let frames = $state.raw<Pattern[]>();
+  let packed = $state.raw<Uint8Array>();
+  const { definition } = $derived(session);
   const { packing } = $derived(session.solutions);
   const noun = $derived(packing.partials ? 'Partial' : 'Solution');
-  const identity = $derived(frames && !packing.partials ? classify(frames[0]).identity : undefined);
+  const identity = $derived(
+    packed && !packing.partials ? classify(packing.first(packed, 0), packing.rule(packed, 0)).identity : undefined,
+  );
   const brief = $derived.by(() => {
-    if (!identity) return packing.partials ? 'partial' : `no. ${index + 1}`;
+    if (!identity) return packing.partials ? 'partial' : (describeKind(definition) ?? `no. ${index + 1}`);
     if (identity.kind === 'spaceship') return `${speedOf(identity).split(' ')[0]} ship`;
     return identity.kind === 'oscillator' ? `period ${identity.period}` : identity.kind;
   });
 
-  /** All in the one box that holds them all, so that the picture does not jump. */
-  function framed(generations: Pattern[]): Pattern[] {
-    const cells = generations[0].cells.map((_, i) => Number(generations.some((each) => each.cells[i])));
-    const box = boundingBox({ ...generations[0], cells });
-    return generations.map((each) => crop(each, box));
+  function copy(): Promise<void> {
+    const specimen = specimenOf(definition, packing.read(packed!, 0), packing.rule(packed!, 0));
+    return copyText(specimenRle(specimen.wraps ? specimen : { ...specimen, pattern: trim(specimen.pattern) }), 'RLE');
   }
 
   $effect(() => {
-    session.solutions.read(index).then((packed) => (frames = framed(packing.generations(packed, 0))), onerror);
+    session.solutions.read(index).then((read) => (packed = read), onerror);
   });
 </script>
 
-{#if frames}
-  {const first = $derived(frames[0])}
+{#if packed}
+  {const cells = $derived(packing.allCells(packed, 0))}
+  {const frames = $derived(portraitOf(definition, cells))}
   <button
     class="picture"
     aria-label="{noun} {index + 1}"
@@ -63,15 +68,10 @@
   {@render children()}
   <div class="caption">
     <p class="grow">
-      <span class="ellipsis">{counted(population(first), 'cell')}</span>
+      <span class="ellipsis">{counted(livePopulation(definition, cells), 'cell')}</span>
       <span class="ellipsis muted">{brief}</span>
     </p>
-    <button
-      class="quiet icon"
-      aria-label="Copy RLE"
-      title="Copy RLE"
-      onclick={() => copyText(makeRle(trim(first), session.definition.rule), 'RLE')}
-    >
+    <button class="quiet icon" aria-label="Copy RLE" title="Copy RLE" onclick={copy}>
       <Copy />
     </button>
   </div>

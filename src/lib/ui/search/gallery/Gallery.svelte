@@ -42,7 +42,9 @@
   const stored = $derived(session.stored);
   const arranged = $derived(arranger.arranged);
   const identity = $derived(
-    display.selected && !partials ? classify(display.selected.generations[0]).identity : undefined,
+    display.selected && !partials
+      ? classify(display.selected.generations[0], display.selected.rule).identity
+      : undefined,
   );
 
   const arrange = (changes: Partial<Arrangement>) => () => (arrangement = { ...arrangement, ...changes });
@@ -141,6 +143,15 @@
     </Card>
   {/snippet}
 </Tiles>
+{#if session.definition.range && display.view === 'solution'}
+  {const { name } = $derived(display.rule)}
+  <div class="foot">
+    <span>Rule</span>
+    <button class="quiet grow" title="Copy the rule" onclick={() => copyText(name, 'The rule')}>
+      <code class="ellipsis">{name}</code>
+    </button>
+  </div>
+{/if}
 {#if identity && display.view === 'solution'}
   <div class="foot">
     <span>{describeIdentity(identity)}</span>

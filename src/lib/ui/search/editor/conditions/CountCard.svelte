@@ -23,6 +23,7 @@
     on: 'On cells',
     changes: 'Cells that change',
     fullPeriod: 'Cells of the full period',
+    everOn: 'Cells that are ever on',
   };
 
   const { definition, selection } = $derived(editor);
