@@ -4,6 +4,7 @@ import { refusal } from '../lib/life/errors';
 import { excerpt } from '../lib/life/wording';
 import { DISTINCTIONS, type Distinction } from '../lib/objects/distinct';
 import type { ObjectOptions, PathOrBytes } from './options';
+import { DEFAULT_ADDRESS } from './site';
 
 export interface Kind<Value> {
   /** It follows "must be". */
@@ -72,6 +73,10 @@ export const FILES: Kind<PathOrBytes | PathOrBytes[]> = {
 };
 
 export const JSON_FLAG = { json: { kind: SWITCH, about: 'print one JSON object a line, the last a summary' } };
+
+export const BASE_URL_FLAG = {
+  baseUrl: { value: 'URL', kind: TEXT, about: `where the app is served, for links (default: ${DEFAULT_ADDRESS})` },
+};
 
 export const RECOVER_FLAG = {
   recover: { kind: SWITCH, about: 'go on from the last whole record of a damaged save, and keep the damaged file' },

@@ -42,6 +42,8 @@ interface LongOptions extends CommonOptions {
   checkpoint?: string;
   /** Go on from the last whole record of a damaged save, and keep the damaged file. */
   recover?: boolean;
+  /** Where the app is served, for links. */
+  baseUrl?: string;
 }
 
 export interface SearchOptions extends LongOptions {
@@ -50,6 +52,10 @@ export interface SearchOptions extends LongOptions {
   count?: boolean;
   combine?: boolean;
   engine?: 'auto' | 'cell' | 'line' | 'learning';
+  /** The path of a folder, which for a none or a minimum gets `problem.cnf` and `proof.drat`. */
+  proof?: string;
+  /** Check a none or a minimum with another engine, with no reduction and no dead ends. */
+  secondOpinion?: boolean;
 }
 
 export interface ShipsOptions extends LongOptions, Omit<ObjectOptions, 'nontrivial'> {
@@ -65,6 +71,17 @@ export interface ShipsOptions extends LongOptions, Omit<ObjectOptions, 'nontrivi
   memory?: number;
   longest?: boolean;
   lattice?: boolean;
+}
+
+export interface SurveyOptions extends Omit<LongOptions, 'all' | 'max'> {
+  /** `KEY=VALUES` as on the command line, a list of those, or the values of each key. */
+  vary?: string | readonly string[] | Record<string, string | readonly (string | number | boolean)[]>;
+  /** The most that one entry gets. */
+  seconds?: number;
+  /** Stop at the first find. */
+  first?: boolean;
+  /** It changes nothing in the library, which gives lines and no table. */
+  to?: 'text' | 'csv' | 'markdown' | 'wiki';
 }
 
 export interface IdentifyOptions extends CommonOptions, ObjectOptions {

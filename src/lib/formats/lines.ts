@@ -12,7 +12,14 @@ interface Summary {
   notices?: string[];
 }
 
-interface SavedSummary extends Summary {
+export interface Provenance {
+  /** Of Lifesmith. */
+  version: string;
+  /** It opens the search in the page. It is missing only if the search is too large for a link. */
+  link?: string;
+}
+
+interface SavedSummary extends Summary, Partial<Provenance> {
   /** Where the progress is, if another file took the checkpoint's place during the run. */
   savedTo?: string;
 }
@@ -53,8 +60,10 @@ export interface SearchSummary extends SavedSummary, ObjectCounts {
   /** `max`: as many solutions as asked for were given. `skipped`: nothing is left, but some work was thrown away. */
   reason?: 'max' | 'time-limit' | 'interrupted' | 'skipped';
   solutions: number;
-  /** What an exhausted search has shown, and all that it covered, in words. */
-  verdict?: string;
+  /** What the search has shown, and all that it covers, in words. */
+  verdict: string;
+  /** With a none or a minimum: whether its proof was written, and the engine that gave a second opinion. */
+  checks?: { proof?: true; secondOpinion?: string };
   engine: string;
   seconds: number;
   /** These five come only with a unit of a split, and are for `merge`. */
@@ -91,7 +100,7 @@ export interface ShipsSummary extends SavedSummary, ObjectCounts {
   coveredWidth?: number;
   /** Present if only extensions of partials were searched. */
   covers?: string;
-  verdict?: string;
+  verdict: string;
   nodes: number;
   work: number;
   /** The time for which saving held up the search. */
@@ -101,6 +110,36 @@ export interface ShipsSummary extends SavedSummary, ObjectCounts {
 export type ShipLine = { type: 'ship'; rle: string; apgcode: string } & ObjectNotes;
 
 export type ShipsLine = ShipLine | ObjectLine | { type: 'partial'; rle: string } | ShipsSummary;
+
+export interface EntryLine {
+  type: 'entry';
+  values: Record<string, string | number | boolean>;
+  /** `open` is undecided. */
+  result: 'found' | 'none' | 'open' | 'invalid';
+  rle?: string;
+  /** Why it is invalid, or what else there is to know about its result. */
+  message?: string;
+  /** The values of the entry from which the result follows, if this one was not searched to its end. */
+  from?: Record<string, string | number | boolean>;
+  seconds: number;
+  /** Of the entry's search, unless that is too large for a link. */
+  link?: string;
+}
+
+export interface SurveySummary extends SavedSummary {
+  /** `exhausted` only if no entry is open. */
+  status: 'exhausted' | 'stopped';
+  /** `seconds`: every open entry has had its time. `found`: it was to stop at its first find. */
+  reason?: 'seconds' | 'found' | 'time-limit' | 'interrupted' | 'memory';
+  entries: number;
+  found: number;
+  none: number;
+  open: number;
+  invalid: number;
+  verdict: string;
+}
+
+export type SurveyLine = EntryLine | SurveySummary;
 
 export interface IdentifySummary extends Summary, ObjectNotes, ObjectCounts {
   status?: 'stopped';

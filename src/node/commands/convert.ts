@@ -13,7 +13,7 @@ import { LIFE } from '../../lib/life/rule';
 import { printableLine } from '../../lib/life/wording';
 import type { Command } from '../command';
 import { nameOf, readInput } from '../files/input';
-import { oneOf, RECOVER_FLAG, TEXT } from '../flags';
+import { BASE_URL_FLAG, oneOf, RECOVER_FLAG } from '../flags';
 import { IMAGE_FLAGS, patternIn } from '../patterns';
 import { searchIn } from '../search/opening';
 import { DEFAULT_ADDRESS } from '../site';
@@ -45,7 +45,7 @@ export const command: Command<string, ConvertOptions, never> = {
   argument: { name: '<FILE>', about: 'the file to read, or - for standard input' },
   flags: {
     to: { value: 'FORMAT', kind: oneOf(Object.keys(CONVERTERS)), required: true, about: 'the format to print' },
-    baseUrl: { value: 'URL', kind: TEXT, about: `where the app is served, for links (default: ${DEFAULT_ADDRESS})` },
+    ...BASE_URL_FLAG,
     ...IMAGE_FLAGS,
     ...RECOVER_FLAG,
   },

@@ -6,10 +6,12 @@ import { readUnitRuns } from '../../lib/formats/search/unit-results';
 import type { Command, Shell } from '../command';
 import { nameOf, readInput } from '../files/input';
 import { replaceFile } from '../files/output';
-import { JSON_FLAG, PATH } from '../flags';
+import { BASE_URL_FLAG, JSON_FLAG, PATH } from '../flags';
+import { siteAt } from '../site';
 
 interface MergeOptions {
   out?: string;
+  baseUrl?: string;
   json?: boolean;
 }
 
@@ -20,12 +22,13 @@ export const command: Command<string[], MergeOptions, MergeLine> = {
   argument: { name: '<RESULT...>', about: 'what search --json printed for each unit, or - for standard input' },
   flags: {
     out: { value: 'F', kind: PATH, about: 'also write the solutions as a save, which the page opens' },
+    ...BASE_URL_FLAG,
     ...JSON_FLAG,
   },
   run: merge,
 };
 
-async function merge(paths: string[], { out }: MergeOptions, shell: Shell<MergeLine>): Promise<void> {
+async function merge(paths: string[], { out, baseUrl }: MergeOptions, shell: Shell<MergeLine>): Promise<void> {
   const merging = new Merging(await wholeRunsIn(paths, shell));
   const listing = new Listing(merging.search);
   async function* printed(): AsyncGenerator<Uint8Array> {
@@ -37,7 +40,7 @@ async function merge(paths: string[], { out }: MergeOptions, shell: Shell<MergeL
   if (out !== undefined) await replaceFile(out, savePieces(saveHeader(merging.search), printed(), merging.state));
   else for await (const packed of printed()) void packed;
   if (merging.missing.length > 0) shell.tell(merging.describeMissing());
-  await shell.print(merging.summary(listing));
+  await shell.print(merging.summary(listing, siteAt(baseUrl)));
 }
 
 async function wholeRunsIn(paths: string[], shell: Shell<MergeLine>): Promise<NamedRun[]> {

@@ -5,18 +5,19 @@ import { MINIMISING, OBJECTIVES, type Goal } from '../../lib/engine/goal';
 import type { SearchState } from '../../lib/engine/search';
 import type { SearchLine } from '../../lib/formats/lines';
 import { Listing } from '../../lib/formats/search/listing';
-import { describeSummary, summarise, type Reason } from '../../lib/formats/search/summary';
+import { describeSummary, provenanceOfSearch, summarise, type Reason } from '../../lib/formats/search/summary';
 import type { SearchWorker } from '../../lib/jobs/search/protocol';
 import { SearchRun, type Host } from '../../lib/jobs/search/run';
 import { Searcher } from '../../lib/jobs/search/searcher';
 import type { Command, Shell } from '../command';
 import { Checkpoint } from '../files/checkpoint';
 import { nameOf, naming, type Input } from '../files/input';
-import { JSON_FLAG, LONG_RUN_FLAGS, oneOf, SWITCH, wholeNumber } from '../flags';
+import { BASE_URL_FLAG, JSON_FLAG, LONG_RUN_FLAGS, oneOf, SWITCH, wholeNumber } from '../flags';
 import type { SearchOptions } from '../options';
 import { drive } from '../search/drive';
 import { openSearch, SEARCH_ARGUMENT, type Opening } from '../search/opening';
 import { Saving } from '../search/saving';
+import { siteAt } from '../site';
 import { inThisThread, Threads } from '../threads';
 
 export const command: Command<Input, SearchOptions, SearchLine> = {
@@ -31,6 +32,7 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
     combine: { kind: SWITCH, group: 'goal', about: 'print only the cells on which all solutions agree' },
     engine: { value: 'ENGINE', kind: oneOf(['auto', ...ENGINES]), about: 'the engine to use' },
     ...LONG_RUN_FLAGS,
+    ...BASE_URL_FLAG,
     ...JSON_FLAG,
   },
   run: search,
@@ -65,7 +67,8 @@ async function search(input: Input, options: SearchOptions, shell: Shell<SearchL
   await printing(() => {});
   if (search.goal === 'combine' && state.combination) await shell.print(listing.combination(state.combination));
   const summary = { ...summarise(search, state, listing, halt), savedTo: checkpoint?.savedTo };
-  await shell.print({ lines: () => [summary], remarks: [describeSummary(search, summary)] });
+  const lines = (): SearchLine[] => [{ ...summary, ...provenanceOfSearch(search, siteAt(options.baseUrl)) }];
+  await shell.print({ lines, remarks: [describeSummary(search, summary)] });
 }
 
 interface Work {

@@ -1,23 +1,28 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { ShipsLine } from '../../lib/formats/lines';
+import { provenanceOf } from '../../lib/formats/provenance';
 import { settingsOf, takePartial } from '../../lib/formats/ships/choices';
 import { readShipFile } from '../../lib/formats/ships/file';
 import { ShipListing, type Halt } from '../../lib/formats/ships/listing';
 import { readPartials } from '../../lib/formats/ships/partials';
 import { readShipSave } from '../../lib/formats/ships/save';
+import { toShipDocument } from '../../lib/formats/ships/settings';
 import { ShipRun } from '../../lib/jobs/ships/run';
 import { ShipWorker } from '../../lib/jobs/ships/worker';
 import { refusal, RunError } from '../../lib/life/errors';
 import { counted } from '../../lib/life/wording';
 import { SHIP_SYMMETRIES } from '../../lib/ships/geometry/lattice';
+import { isVelocity } from '../../lib/ships/geometry/velocity';
 import { describePartial, partialSummary } from '../../lib/ships/partials/front';
 import { ShipSearch } from '../../lib/ships/search';
 import { GROW_CHOICES, MAX_LOOKAHEAD, type ShipSettings } from '../../lib/ships/settings';
 import { onAbort, type Command, type Shell } from '../command';
 import { Checkpoint } from '../files/checkpoint';
-import { inputOf, nameOf, readInput } from '../files/input';
+import { inputOf, nameOf, readInput, type Input } from '../files/input';
 import { readOrRecover } from '../files/recovery';
 import {
+  BASE_URL_FLAG,
   DISTINCT_FLAG,
   distinctionOf,
   FILES,
@@ -32,6 +37,7 @@ import {
 import { namesOf, sieveOf } from '../objects';
 import type { ShipsOptions } from '../options';
 import { ShipSaving } from '../ships/saving';
+import { siteAt } from '../site';
 import { inThisThread, Threads } from '../threads';
 
 type Options = ShipsOptions & { memory: number };
@@ -42,7 +48,10 @@ const THREAD_MIB = 48;
 
 export const command: Command<string | Blob, ShipsOptions, ShipsLine> = {
   about: 'grow spaceships of one velocity, from nothing or from partials',
-  argument: { name: '<VELOCITY>', about: 'such as c/4, 2c/5, c/4d or "(2,1)c/6"' },
+  argument: {
+    name: '<VELOCITY>',
+    about: 'such as c/4, 2c/5, c/4d or "(2,1)c/6"; or a ship search as a file, a link or - for standard input',
+  },
   flags: {
     rule: { value: 'R', kind: TEXT, about: 'any isotropic rule (default: B3/S23)' },
     symmetry: { value: 'S', kind: oneOf(SHIP_SYMMETRIES), about: 'the mirror of the ship (default: none)' },
@@ -68,20 +77,29 @@ export const command: Command<string | Blob, ShipsOptions, ShipsLine> = {
     lattice: { kind: SWITCH, about: 'print lattice rows in place of ordinary patterns' },
     ...DISTINCT_FLAG,
     ...LIST_FLAGS,
+    ...BASE_URL_FLAG,
     ...JSON_FLAG,
   },
-  run: (source, options, shell) =>
-    ships(typeof source === 'string' ? new Blob([source]) : source, { memory: DEFAULT_MEMORY_MIB, ...options }, shell),
+  run: (source, options, shell) => ships(inputFor(source), { memory: DEFAULT_MEMORY_MIB, ...options }, shell),
 };
 
+/** A word that is neither a velocity nor a file's name is refused as whichever it looks more like. */
+function inputFor(source: string | Blob): Input {
+  if (typeof source !== 'string') return source;
+  const isPath = !isVelocity(source) && (source === '-' || existsSync(source) || /^[^#]*\.[a-z]+$/i.test(source));
+  return isPath ? source : new Blob([source]);
+}
+
 /** A checkpoint that holds anything wins over a save that is given as the source. */
-async function ships(source: Blob, options: Options, shell: Shell<ShipsLine>): Promise<void> {
+async function ships(input: Input, options: Options, shell: Shell<ShipsLine>): Promise<void> {
   const { memory } = options;
   const recovery = { recover: options.recover, tell: shell.tell };
   const by = distinctionOf(options);
   const sieve = by && (await sieveOf(by, options));
   const names = sieve?.names ?? (await namesOf(options));
-  const { given, save } = await readOrRecover(source, (file) => readShipFile(file, memory), recovery);
+  const { given, save } = await readInput(input, (source) =>
+    readOrRecover(source, (file) => readShipFile(file, memory), recovery),
+  );
   const checkpoint = options.checkpoint === undefined ? undefined : await Checkpoint.open(options.checkpoint, recovery);
   try {
     const resumed = await checkpoint?.read((file) => readShipSave(file, { memoryMib: memory }));
@@ -97,9 +115,9 @@ async function ships(source: Blob, options: Options, shell: Shell<ShipsLine>): P
     const halt = await grow(search, listing, saving, options, shell).finally(() => saving.save());
     await checkpoint?.close();
     for (const output of listing.news()) await shell.print(output);
-    await shell.print(
-      listing.summary(halt, checkpoint ? { savingSeconds: saving.seconds, savedTo: checkpoint.savedTo } : {}),
-    );
+    const kept = checkpoint && { savingSeconds: saving.seconds, savedTo: checkpoint.savedTo };
+    const provenance = provenanceOf(`${siteAt(options.baseUrl)}ships/`, toShipDocument(search.settings));
+    await shell.print(listing.summary(halt, { ...kept, ...provenance }));
     if (halt === 'memory') throw outOfMemory(memory, checkpoint);
   } finally {
     await checkpoint?.close();

@@ -32,6 +32,16 @@ export function makeLink(address: string, document: object): string {
   return `${address.split('#')[0]}#v${VERSION}.${payload}`;
 }
 
+/** For output that is worth having without its link: undefined if the document is too large for one. */
+export function linkIfShort(address: string, document: object): string | undefined {
+  try {
+    return makeLink(address, document);
+  } catch (error) {
+    if (isInputError(error)) return undefined;
+    throw error;
+  }
+}
+
 /** Whether the text is a Lifesmith link or its fragment, whole or not, or a message with a link and nothing else to open. */
 export function isLink(text: string): boolean {
   if (/^\s*[<"']?(https?:\S*?)?#v\d+\./.test(text)) return true;

@@ -11,7 +11,7 @@ import type { Output } from '../output';
 import { sameSearch } from './definition';
 import type { Listing } from './listing';
 import { MAX_UNITS, parentOf } from './parts';
-import { describeSummary, nounOf, summarise } from './summary';
+import { describeSummary, nounOf, provenanceOfSearch, summarise } from './summary';
 import type { UnitRun } from './unit-results';
 
 /** `name` is what messages call the file that it came from. */
@@ -88,13 +88,13 @@ export class Merging {
     return `${found} so far; ${counted(missing.length, 'unit')} still to run: ${missing.join(',')}`;
   }
 
-  summary(listing: Listing): Output<MergeSummary> {
+  summary(listing: Listing, site: string): Output<MergeSummary> {
     const { search, missing } = this;
     const whole = summarise(search, this.state, listing);
     const gaps = missing.length > 0 && { reason: 'units-missing' as const, missing };
     const line = { ...whole, engine: undefined, ...gaps };
     return {
-      lines: () => [{ ...line, digest: listing.digest?.of(line) }],
+      lines: () => [{ ...line, digest: listing.digest?.of(line), ...provenanceOfSearch(search, site) }],
       remarks: gaps ? [] : [describeSummary(search, whole)],
     };
   }

@@ -1,10 +1,13 @@
 /** How a run of a search ended, for programs and for people. */
 import { hasUncheckedCells } from '../../engine/definition';
+import { claimOf, describeChecks, type Checks } from '../../engine/results/claim';
 import { describeScope } from '../../engine/results/scope';
 import { describeCount, verdictOf } from '../../engine/results/verdict';
 import { keepsSolutions, objectiveOf } from '../../engine/goal';
 import { isExhausted, type Search, type SearchState } from '../../engine/search';
-import type { SearchSummary } from '../lines';
+import type { Provenance, SearchSummary } from '../lines';
+import { provenanceOf } from '../provenance';
+import { toDocument } from './definition';
 import type { Listing } from './listing';
 import { saveHeader } from './save';
 
@@ -18,17 +21,36 @@ const REASON_WORDS: Record<Reason, string> = {
 };
 
 /** Call it once all the results are listed. `halt` is why the run was stopped from outside, if it was. */
-export function summarise(search: Search, state: SearchState, listing: Listing, halt?: Reason): SearchSummary {
+export function summarise(
+  search: Search,
+  state: SearchState,
+  listing: Listing,
+  halt?: Reason,
+  had: Checks = {},
+): SearchSummary {
   const solutions = keepsSolutions(search.goal) ? listing.listed : state.solutions;
   const withheld = solutions < state.solutions;
-  const ending: Pick<SearchSummary, 'status' | 'reason' | 'verdict'> =
+  const ending: Pick<SearchSummary, 'status' | 'reason'> =
     isExhausted(state) && !withheld
-      ? { status: 'exhausted', verdict: `${verdictOf(search, state)} ${describeScope(search.definition)}.` }
+      ? { status: 'exhausted' }
       : { status: 'stopped', reason: state.units.length > 0 || withheld ? (halt ?? 'max') : 'skipped' };
-  const figures = { solutions, engine: state.plan!.engine, seconds: Number(state.seconds.toFixed(3)) };
+  const shown = ending.reason ? verdictOfStop(search, solutions) : verdictOf(search, state);
+  const checks = claimOf(search, state) && had;
+  const verdict = `${shown} ${describeScope(search.definition)}.${checks ? ` ${describeChecks(checks)}` : ''}`;
+  const figures = { verdict, checks, solutions, engine: state.plan!.engine, seconds: Number(state.seconds.toFixed(3)) };
   const unit = search.part && { ...search.part, search: saveHeader(search) };
   const summary = { type: 'summary' as const, ...ending, ...figures, ...unit };
   return { ...summary, digest: listing.digest?.of(summary) };
+}
+
+/** `site` is the address of the app. The link of a unit opens the whole search. */
+export function provenanceOfSearch({ definition, goal }: Search, site: string): Provenance {
+  return provenanceOf(site, toDocument(definition, { goal }));
+}
+
+function verdictOfStop(search: Search, solutions: number): string {
+  if (solutions === 0) return 'Undecided: the search stopped before its end, with nothing found.';
+  return `The search stopped before its end, with ${describeCount(search.goal, solutions, nounOf(search))}.`;
 }
 
 export function nounOf({ definition }: Search): string {

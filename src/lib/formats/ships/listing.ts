@@ -3,7 +3,7 @@ import { counted } from '../../life/wording';
 import { LifeObject } from '../../objects/object';
 import { fullestPhase, toPicture } from '../../ships/geometry/picture';
 import { velocityName } from '../../ships/geometry/velocity';
-import { verdictOf, widestOf } from '../../ships/results/verdict';
+import { verdictOf, verdictOfStart, widestOf } from '../../ships/results/verdict';
 import type { ShipSearch } from '../../ships/search';
 import type { ShipsLine, ShipsSummary } from '../lines';
 import { Census } from '../objects/census';
@@ -60,7 +60,7 @@ export class ShipListing {
   }
 
   /** Without a `halt`, the search has covered every width. */
-  summary(halt: Halt | undefined, saving: Pick<ShipsSummary, 'savingSeconds' | 'savedTo'>): Output<ShipsLine> {
+  summary(halt: Halt | undefined, more: Partial<ShipsSummary>): Output<ShipsLine> {
     const { search, listed, census } = this;
     const { settings, nodes, work, coveredWidth, catalogue } = search;
     const covered = !halt && listed === catalogue.ships.length && census?.wanted === census?.listed;
@@ -69,14 +69,15 @@ export class ShipListing {
       covered && settings.maxWidth !== undefined ? { status: 'exhausted' } : { status: 'stopped', reason };
     const width = covered ? widestOf(settings) : search.width;
     const covers = settings.partials.length > 0 ? 'extensions of the given partials only' : undefined;
-    const verdict = coveredWidth ? verdictOf(settings, catalogue.ships.length, coveredWidth) : undefined;
+    const shown = coveredWidth ? verdictOf(settings, catalogue.ships.length, coveredWidth) : undefined;
+    const verdict = shown ?? verdictOfStart(settings, catalogue.ships.length);
     const figures = { ships: listed, ...census?.figures, width, coveredWidth, covers, verdict, nodes, work };
     const stop = covered ? undefined : `stopped at width ${width} with ${counted(listed, 'ship')} (${reason})`;
     return {
-      lines: () => [{ type: 'summary', ...ending, ...figures, ...saving }],
+      lines: () => [{ type: 'summary', ...ending, ...figures, ...more }],
       text: () =>
         this.choices.longest && search.deepest.lines > 0 ? [this.partialRle([`${this.velocity} partial`])] : [],
-      remarks: reason === 'max' ? [] : [stop, verdict].filter((remark) => remark !== undefined),
+      remarks: reason === 'max' ? [] : [stop, shown].filter((remark) => remark !== undefined),
     };
   }
 

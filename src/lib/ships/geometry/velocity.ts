@@ -27,11 +27,20 @@ export function parseVelocity(spelling: string): Velocity {
   return velocity;
 }
 
-function readNumbers(spelling: string): number[] {
-  const text = spelling
+/** Whether it is spelled like one, possible or not. */
+export function isVelocity(spelling: string): boolean {
+  return [VECTOR, STRAIGHT].some((form) => form.test(tidied(spelling)));
+}
+
+function tidied(spelling: string): string {
+  return spelling
     .trim()
     .toLowerCase()
     .replace(/(?<!\d)\s|\s(?!\d)/g, '');
+}
+
+function readNumbers(spelling: string): number[] {
+  const text = tidied(spelling);
   const vector = VECTOR.exec(text);
   if (vector) return [vector[1], vector[2], vector[3] ?? 1].map(Number);
   const straight = STRAIGHT.exec(text);
