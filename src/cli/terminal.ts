@@ -14,6 +14,7 @@ export async function withTerminal(json: boolean, use: (shell: Shell<object>) =>
     line?.clear();
     tell(message);
   };
+  let signal: AbortSignal | undefined;
   await use({
     // Time counts from the start of the process.
     startedAt: 0,
@@ -25,7 +26,7 @@ export async function withTerminal(json: boolean, use: (shell: Shell<object>) =>
     },
     tell: say,
     progress: line && { show: line.show, note: say },
-    stopSignal,
+    stopSignal: () => (signal ??= stopSignal()),
     collectGarbage,
     spell: flagOf,
   }).finally(line?.clear);

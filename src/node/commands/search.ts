@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { ENGINES, knownOptions } from '../../lib/engine/options';
 import { MINIMISING, OBJECTIVES, type Goal } from '../../lib/engine/goal';
-import type { SearchState } from '../../lib/engine/search';
+import type { Search, SearchState } from '../../lib/engine/search';
 import type { SearchLine } from '../../lib/formats/lines';
 import { Listing } from '../../lib/formats/search/listing';
 import { describeSummary, provenanceOfSearch, summarise, type Reason } from '../../lib/formats/search/summary';
@@ -12,8 +12,9 @@ import { Searcher } from '../../lib/jobs/search/searcher';
 import type { Command, Shell } from '../command';
 import { Checkpoint } from '../files/checkpoint';
 import { nameOf, naming, type Input } from '../files/input';
-import { BASE_URL_FLAG, JSON_FLAG, LONG_RUN_FLAGS, oneOf, SWITCH, wholeNumber } from '../flags';
+import { BASE_URL_FLAG, JSON_FLAG, LONG_RUN_FLAGS, oneOf, PATH, SWITCH, wholeNumber } from '../flags';
 import type { SearchOptions } from '../options';
+import type { Checking } from '../search/checking';
 import { drive } from '../search/drive';
 import { openSearch, SEARCH_ARGUMENT, type Opening } from '../search/opening';
 import { Saving } from '../search/saving';
@@ -31,6 +32,8 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
     count: { kind: SWITCH, group: 'goal', about: 'count the solutions without printing them' },
     combine: { kind: SWITCH, group: 'goal', about: 'print only the cells on which all solutions agree' },
     engine: { value: 'ENGINE', kind: oneOf(['auto', ...ENGINES]), about: 'the engine to use' },
+    proof: { value: 'DIR', kind: PATH, about: 'for a none or a minimum, write its formula and a DRAT proof there' },
+    secondOpinion: { kind: SWITCH, about: 'check a none or a minimum with another engine, and no shortcuts' },
     ...LONG_RUN_FLAGS,
     ...BASE_URL_FLAG,
     ...JSON_FLAG,
@@ -56,19 +59,33 @@ async function search(input: Input, options: SearchOptions, shell: Shell<SearchL
       for (const output of listing.results(packed)) await shell.print(output);
     });
 
+  const checking = await checkingOf(input, search, options, shell);
+  const refuted = await checking?.begin(!opening.save && options.checkpoint === undefined);
   const threads = new Threads();
   const checkpoint = options.checkpoint === undefined ? undefined : await Checkpoint.open(options.checkpoint, recovery);
   const work = { input, opening, listing, print, threads, checkpoint };
-  const { state, halt } = await searchOn(work, options, shell).finally(() =>
-    Promise.all([threads.close(), checkpoint?.close()]),
-  );
+  const { state, halt } = refuted
+    ? { state: refuted }
+    : await searchOn(work, options, shell).finally(() => Promise.all([threads.close(), checkpoint?.close()]));
 
   // The last results may still be waiting for a slow reader.
   await printing(() => {});
   if (search.goal === 'combine' && state.combination) await shell.print(listing.combination(state.combination));
-  const summary = { ...summarise(search, state, listing, halt), savedTo: checkpoint?.savedTo };
+  const checks = await checking?.finish(state);
+  const summary = { ...summarise(search, state, listing, halt, checks), savedTo: checkpoint?.savedTo };
   const lines = (): SearchLine[] => [{ ...summary, ...provenanceOfSearch(search, siteAt(options.baseUrl)) }];
   await shell.print({ lines, remarks: [describeSummary(search, summary)] });
+}
+
+async function checkingOf(
+  input: Input,
+  search: Search,
+  options: SearchOptions,
+  shell: Shell<SearchLine>,
+): Promise<Checking | undefined> {
+  if (options.proof === undefined && !options.secondOpinion) return undefined;
+  const { Checking } = await import('../search/checking');
+  return naming(input, () => new Checking(search, options, shell));
 }
 
 interface Work {

@@ -28,6 +28,8 @@ export class DeadEnds {
   saving = 0;
   /** The sum of that over all keys found. */
   spared = 0;
+  /** While this is set, nothing is remembered. */
+  isOff = false;
 
   /** Set to an empty list to collect the heavy entries for other workers: each as its length, number, work and key. */
   news: number[] | undefined;
@@ -55,6 +57,7 @@ export class DeadEnds {
 
   /** Of two numbers for one key, the lower is kept. A key that means something only to this engine is `local`. */
   add(length: number, value: number, work: number, local = false): void {
+    if (this.isOff) return;
     if (this.news && !local && work >= NEWSWORTHY) this.news.push(length, value, work, ...this.key.subarray(0, length));
     this.makeRoom(HEAD + length);
     const { entries, index, key } = this;

@@ -24,6 +24,15 @@ const DROPPED = -1;
 /** A clause's cost grows with its glue and with the conflicts since its last use, counted from this many. @fitted ancestors */
 const GRACE = 100;
 
+/** Hears of each clause that is derived or forgotten. */
+export interface ProofLog {
+  /** It is added to every literal, which moves a clause to another copy of the variables. */
+  offset: number;
+  /** The clause may have one `more` literal. */
+  add(literals: ArrayLike<Literal>, more?: Literal): void;
+  delete(literals: ArrayLike<Literal>, more?: Literal): void;
+}
+
 export class Clauses {
   words: Int32Array;
   /** The trail before this position has been propagated. */
@@ -162,7 +171,7 @@ export class Clauses {
   }
 
   /** Drops the less useful half of the learned clauses, and all that a fact satisfies. Only with nothing to propagate. */
-  reduce(now: number): void {
+  reduce(now: number, log?: ProofLog): void {
     const { words } = this;
     const ranked: number[] = [];
     for (let clause = HEADER; clause < this.wordsEnd; clause += words[clause + SIZE] + HEADER) {
@@ -175,6 +184,7 @@ export class Clauses {
     }
     const median = costs.slice().sort()[costs.length >> 1];
     for (let at = 0; at < ranked.length; at++) if (costs[at] >= median) words[ranked[at] + GLUE] = DROPPED;
+    if (log) this.logPacking(log);
     this.pack();
     this.rewatch();
   }
@@ -185,6 +195,23 @@ export class Clauses {
     const literal = values[this.words[clause]] === HOLDS ? this.words[clause] : this.words[clause + 1];
     const variable = literal >> 1;
     return values[literal] === HOLDS && reasons[variable] === clause && levels[variable] > 0 ? variable : 0;
+  }
+
+  /** Tells what `pack` is about to do to the learned clauses. */
+  private logPacking(log: ProofLog): void {
+    const { words } = this;
+    const { values, levels } = this.trail;
+    const isUnsettled = (literal: Literal): boolean => values[literal] === OPEN || levels[literal >> 1] > 0;
+    const isFact = (literal: Literal): boolean => !isUnsettled(literal) && values[literal] === HOLDS;
+    for (let clause = HEADER; clause < this.wordsEnd; clause += words[clause + SIZE] + HEADER) {
+      if (words[clause + GLUE] === GIVEN) continue;
+      const literals = words.subarray(clause, clause + words[clause + SIZE]);
+      if (words[clause + GLUE] !== DROPPED) {
+        if (literals.every(isUnsettled)) continue;
+        if (!literals.some(isFact)) log.add(literals.filter(isUnsettled));
+      }
+      log.delete(literals);
+    }
   }
 
   /** Closes the gaps, and takes out what the facts have settled. A watched literal is never among that. */

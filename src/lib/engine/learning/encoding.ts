@@ -27,6 +27,14 @@ export interface Encoding {
   formula: Formula;
   /** Counts generation 0, if its population is bounded. */
   population?: Counter;
+  /** The helper variables that say that two cells differ, and the variables of those cells. */
+  differences: Difference[];
+}
+
+export interface Difference {
+  literal: Literal;
+  low: number;
+  high: number;
 }
 
 export function encode(
@@ -41,20 +49,20 @@ export function encode(
   if (range) formula.transitions = addTransitions(formula, range);
   formula.addConstraints(problem.constraints);
   if (problem.contradiction !== undefined) formula.addClause([]);
-  for (const chain of conditions.differ) requireDifference(formula, chain);
+  const differences = conditions.differ.flatMap((chain) => requireDifference(formula, chain));
   for (const chain of conditions.ordered) requireOrder(formula, chain);
   const addends = problem.sums.reduce((count, sum) => count + sum.addends.length, 1);
   for (const sum of problem.sums) boundSum(formula, sum, (CLAUSE_ALLOWANCE * sum.addends.length) / addends);
 
-  if ((maxCells ?? maxCellsPerColumn ?? maxColumnWidth ?? nearColumns) === undefined) return { formula };
+  if ((maxCells ?? maxCellsPerColumn ?? maxColumnWidth ?? nearColumns) === undefined) return { formula, differences };
   const columns = columnsOf(problem, problem.liveOf);
   for (const column of columns) {
     if (maxCellsPerColumn !== undefined) limitCount(formula, [column], maxCellsPerColumn, CLAUSE_ALLOWANCE / width);
     if (maxColumnWidth !== undefined) limitSpread(formula, column, maxColumnWidth);
   }
   if (nearColumns !== undefined) requireNearness(formula, columns, nearColumns);
-  if (maxCells === undefined) return { formula };
-  return { formula, population: limitCount(formula, columns, maxCells, CLAUSE_ALLOWANCE) };
+  if (maxCells === undefined) return { formula, differences };
+  return { formula, differences, population: limitCount(formula, columns, maxCells, CLAUSE_ALLOWANCE) };
 }
 
 /** A variable for each transition that may vary. */
@@ -92,8 +100,9 @@ function columnsOf(problem: Problem, variables: ArrayLike<number>): Literal[][] 
   );
 }
 
-function requireDifference(formula: Formula, chain: Int32Array): void {
+function requireDifference(formula: Formula, chain: Int32Array): Difference[] {
   const differences: Literal[] = [];
+  const helpers: Difference[] = [];
   for (let at = 0; at < chain.length; at += 2) {
     const low = Math.min(chain[at], chain[at + 1]);
     const high = Math.max(chain[at], chain[at + 1]);
@@ -104,11 +113,15 @@ function requireDifference(formula: Formula, chain: Int32Array): void {
     const differs = formula.addVariable();
     for (const on of [true, false]) formula.addClause([not(differs), literalOf(low, on), literalOf(high, on)]);
     differences.push(differs);
+    helpers.push({ literal: differs, low, high });
   }
   formula.addClause(differences);
+  return helpers;
 }
 
-function requireOrder(formula: Formula, chain: Int32Array): void {
+/** Gives for each pair a new literal that holds if all pairs up to that one are equal. */
+export function requireOrder(formula: Formula, chain: Int32Array): Literal[] {
+  const ties: Literal[] = [];
   let equalSoFar = TRUE;
   for (let at = 0; at < chain.length; at += 2) {
     const [first, second] = [literalOf(chain[at]), literalOf(chain[at + 1])];
@@ -116,8 +129,9 @@ function requireOrder(formula: Formula, chain: Int32Array): void {
     formula.addClause([not(equalSoFar), first, not(second)]);
     formula.addClause([not(equalSoFar), first, stillEqual]);
     formula.addClause([not(equalSoFar), not(second), stillEqual]);
-    equalSoFar = stillEqual;
+    ties.push((equalSoFar = stillEqual));
   }
+  return ties;
 }
 
 function limitCount(formula: Formula, columns: Literal[][], most: number, allowance: number): Counter {

@@ -11,7 +11,7 @@ import { makeStep, stepCell, stepState, type Unit } from '../units';
 import type { Counter } from './counter';
 import { boundObjective, encode, type CountingLimits } from './encoding';
 import { Enumeration } from './enumeration';
-import { literalOf, not, variableOf, type Literal } from './formula';
+import { literalOf, not, variableOf, type Formula, type Literal } from './formula';
 import { clauseAgainst } from './late-limits';
 import { Solver } from './solver';
 import { weightsOf } from './weights';
@@ -27,6 +27,14 @@ const MAX_ORDERED_PAIRS = 100_000;
 
 /** On a larger field the limits are kept late (late-limits.ts). */
 const MAX_COUNTED_CELLS = 2 ** 14;
+
+/** A solver that tries the background first, and knows which cells to decide early. */
+export function solverFor(problem: Problem, formula: Formula): Solver {
+  const solver = new Solver(formula);
+  problem.rest.forEach((state, variable) => state === ON && solver.prefer(literalOf(variable)));
+  weightsOf(problem, formula.variables).forEach((weight, variable) => solver.weigh(variable, weight));
+  return solver;
+}
 
 export class LearningEngine implements Engine {
   work = 0;
@@ -139,14 +147,12 @@ export class LearningEngine implements Engine {
     const { formula, population } = encode(this.problem, conditions, this.hasLateLimits ? {} : limits());
     this.counter = objective ? undefined : population;
     if (objective && this.bound !== undefined) this.counter = boundObjective(formula, this.problem, this.bound);
-    this.solver = new Solver(formula);
-    this.problem.rest.forEach((state, variable) => state === ON && this.solver.prefer(literalOf(variable)));
+    this.solver = solverFor(this.problem, formula);
     // Under a bound on the population, steering makes a proof take several times as long.
     if (!population && !this.counter) this.solver.aimForSolution();
     if (this.hasLateLimits)
       this.solver.objection = () => clauseAgainst(this.problem, limits(), (literal) => this.solver.holds(literal));
     this.solver.onRecord = () => (this.longestValues = this.partial().slice());
-    weightsOf(this.problem, formula.variables).forEach((weight, variable) => this.solver.weigh(variable, weight));
     if (this.unlike) this.solver.addClause(this.unlike);
   }
 

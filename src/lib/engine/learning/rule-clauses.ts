@@ -30,7 +30,9 @@ export function ruleClauses(formula: Formula): RuleClauses {
     *[Symbol.iterator]() {
       for (const [constraint, code] of firstCodes.entries()) {
         for (const template of templates.get(code)!) {
-          yield template.map((at) => literalOf(slots[constraint * CONSTRAINT_SIZE + (at >> 1)], (at & 1) === 0));
+          const clause: Literal[] = [];
+          for (const at of template) clause.push(2 * slots[constraint * CONSTRAINT_SIZE + (at >> 1)] + (at & 1));
+          yield clause;
         }
       }
       for (let constraint = 0; constraint < varying; constraint++) yield* transitionClauses(formula, constraint);

@@ -7,7 +7,7 @@
  */
 import { FIRST_FREE_VARIABLE } from '../problem/problem';
 import { Analysis } from './analysis';
-import { Clauses, GIVEN } from './clauses';
+import { Clauses, GIVEN, type ProofLog } from './clauses';
 import { FALSE, literalOf, not, TRUE, type Formula, type Literal } from './formula';
 import { VariableOrder } from './order';
 import { RuleConstraints } from './rules';
@@ -38,6 +38,9 @@ export class Solver {
   onRecord: (() => void) | undefined;
   /** If set, it is asked about each model, and may give a clause to add that the model breaks. */
   objection: (() => Literal[] | undefined) | undefined;
+  /** If set from the start, it hears a refutation of the formula but for its last step. No clause may then be added. */
+  log: ProofLog | undefined;
+  private loggedFacts = FIRST_FREE_VARIABLE;
   private record = 0;
   private readonly trail: Trail;
   private readonly rules: RuleConstraints;
@@ -231,6 +234,7 @@ export class Solver {
     this.steering?.noteConflict(analysis.backLevel, this.assumptions.length);
     this.backtrack(analysis.backLevel);
     const { clause, size, glue } = analysis;
+    this.log?.add(clause.subarray(0, size));
     trail.assign(clause[0], size === 1 ? NONE : this.clauses.add(clause, size, glue, now));
   }
 
@@ -241,10 +245,18 @@ export class Solver {
   }
 
   private reduce(): void {
-    this.clauses.reduce(this.conflicts);
+    if (this.log) this.logFacts(this.log);
+    this.clauses.reduce(this.conflicts, this.log);
     this.clauseLimit += CLAUSE_LIMIT_STEP;
     // Reasons cannot be dropped, and on a very large field they alone may pass the limit.
     this.wordLimit = Math.max(MAX_LEARNED_WORDS, this.clauses.learnedWords + MAX_LEARNED_WORDS / 4);
+  }
+
+  /** A fact outlives the clause that forced it, so it needs a line of its own before that clause goes. */
+  private logFacts(log: ProofLog): void {
+    const { literals, level, levelEnds, size } = this.trail;
+    const facts = level === 0 ? size : levelEnds[0];
+    while (this.loggedFacts < facts) log.add([literals[this.loggedFacts++]]);
   }
 
   private backtrack(level: number): void {

@@ -33,7 +33,7 @@ export function conditionsOf(problem: Problem, reduction: Reduction): Conditions
  * The subperiods to rule out. A pattern that repeats early moves at the same speed as over its whole cycle, so each
  * divisor of the cycle has one possible shift. The list is complete if `repeatsAreComplete`.
  */
-function possibleRepeats(definition: Definition): Repeat[] {
+export function possibleRepeats(definition: Definition): Repeat[] {
   const { generations, parentsOnly, subperiods } = definition;
   if (parentsOnly || subperiods) return [];
   const plane = planeOf(definition);
