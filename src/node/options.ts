@@ -46,7 +46,9 @@ interface LongOptions extends CommonOptions {
   baseUrl?: string;
 }
 
-export interface SearchOptions extends LongOptions {
+export interface SearchOptions extends LongOptions, ObjectOptions {
+  /** If nothing is found, give the furthest that the search came. */
+  bestPartial?: boolean;
   minimize?: boolean;
   minimizeBy?: 'population' | 'rotor' | 'box';
   count?: boolean;

@@ -146,6 +146,16 @@ export function mediumBoxes(count) {
   throw new Error(`The generator never draws ${[...missing].join(', ')}`);
 }
 
+/** So many boxes that suit a purpose and have solutions, whatever features they draw. */
+export function boxesThat(suits, count) {
+  const boxes = [];
+  for (const document of fc.sample(documents, 50 * count).map(drawn)) {
+    const box = boxes.length < count && suits(define(document)) && solved(document);
+    if (box && box.expected?.length) boxes.push(box);
+  }
+  return boxes;
+}
+
 /** Checks every box, each with one draw of the arbitrary. */
 export async function checkEach(boxes, arbitrary, predicate) {
   const draws = fc.sample(arbitrary, boxes.length);

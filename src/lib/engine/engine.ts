@@ -27,6 +27,16 @@ export interface Narrowing {
   maxSize?: number;
   /** When combining: at least one variable differs from its state here. Unknown entries do not count. */
   unlike?: Uint8Array;
+  /** When searching for objects: none of these holds. An engine is free to ignore them. */
+  nogoods?: Nogood[];
+  /** After `found`: no other solution is wanted in which just the same cells change alike. An engine is free to ignore it. */
+  otherRotor?: boolean;
+}
+
+/** It holds if all these variables are on, and all those off. */
+export interface Nogood {
+  on: number[];
+  off: number[];
 }
 
 /** The demand for something smaller than this. */

@@ -1,7 +1,16 @@
 /** What is wanted of a search. */
+import { DISTINCTIONS, type Distinction } from '../objects/distinct';
 
 /** `count` keeps no solutions. `combine` wants only the cells on which all of them agree, and keeps none either. */
-export type Goal = 'list' | 'count' | 'combine' | (typeof MINIMISING)[Objective];
+export type Goal = 'list' | 'count' | 'combine' | (typeof MINIMISING)[Objective] | (typeof DISTINGUISHING)[Distinction];
+
+/** The results of these goals are not solutions but parts of them, each once, in a place where it was found. */
+export const DISTINGUISHING = { object: 'objects', rotor: 'rotors' } as const;
+
+/** What tells the goal's results apart, if they are objects. */
+export function distinctionIn(goal: Goal): Distinction | undefined {
+  return DISTINCTIONS.find((distinction) => DISTINGUISHING[distinction] === goal);
+}
 
 /** The goal for each thing that can be minimised. results/objective.ts says how each is measured. */
 export const MINIMISING = { population: 'minimise', rotor: 'minimise-rotor', box: 'minimise-box' } as const;
@@ -20,5 +29,5 @@ export interface Aim {
 }
 
 export function keepsSolutions(goal: Goal): boolean {
-  return goal === 'list' || objectiveOf(goal) !== undefined;
+  return goal !== 'count' && goal !== 'combine';
 }

@@ -1,8 +1,9 @@
 /** A search, and how far it has come. formats/search/save.ts stores both. */
 import { InputError } from '../life/errors';
 import { hasUncheckedCells, type Definition } from './definition';
+import { checkHasObjects } from './distinct/objects';
 import type { Plan } from './engine';
-import { objectiveOf, type Goal } from './goal';
+import { distinctionIn, objectiveOf, type Goal } from './goal';
 import type { SearchOptions } from './options';
 import { plansFor } from './planning/plans';
 import { reductionFor } from './symmetry/admission';
@@ -63,6 +64,7 @@ export function startSearch(search: Search, options: SearchOptions): SearchState
   if (objectiveOf(goal) && hasUncheckedCells(definition)) {
     throw new InputError('a search with unchecked cells gives partials, which cannot be minimised');
   }
+  if (distinctionIn(goal)) checkHasObjects(definition);
   const [plan] = plansFor(definition, goal, options);
   const reduction = reductionOf(search, plan);
   return { reduction, units: [WHOLE_SEARCH], earlier: [], solutions: 0, skipped: false, seconds: 0, plan };

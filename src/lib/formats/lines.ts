@@ -59,6 +59,7 @@ export interface SearchSummary extends SavedSummary, ObjectCounts {
   status: 'exhausted' | 'stopped';
   /** `max`: as many solutions as asked for were given. `skipped`: nothing is left, but some work was thrown away. */
   reason?: 'max' | 'time-limit' | 'interrupted' | 'skipped';
+  /** With `distinct`, the results are objects, and this counts them too. */
   solutions: number;
   /** What the search has shown, and all that it covers, in words. */
   verdict: string;
@@ -89,7 +90,12 @@ export interface SolutionLine {
 
 export type ResultLine = SolutionLine | { type: 'partial'; generations: Rows[] };
 
-export type SearchLine = ResultLine | { type: 'combination'; generations: Rows[] } | SearchSummary;
+/** A unit of a split adds, for `merge`, generation 0 of the object where it was found, and the rule if that varies. */
+export type FoundLine = ObjectLine & { rows?: Rows; rule?: string };
+
+export type PictureLine = { type: 'combination' | 'best-partial'; generations: Rows[] };
+
+export type SearchLine = ResultLine | FoundLine | PictureLine | SearchSummary;
 
 export interface ShipsSummary extends SavedSummary, ObjectCounts {
   status: 'exhausted' | 'stopped';

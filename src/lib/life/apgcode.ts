@@ -1,5 +1,5 @@
 /** The cells of an apgcode: strips five rows high, a base-32 digit for each column, with short forms for gaps. */
-import type { Box } from './pattern';
+import { ON, type Box, type Pattern } from './pattern';
 import { preservesRule, type Rule } from './rule';
 import { swapsAxes, TRANSFORMS, transformCell, transformVector, type Transform } from './transform';
 
@@ -7,6 +7,9 @@ export const STRIP_HEIGHT = 5;
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const SHORT_GAPS = ['', '0', 'w', 'x'];
 const LONGEST_GAP = SHORT_GAPS.length + DIGITS.length - 1;
+
+/** The columns of a small pattern, so that none need be allocated. */
+const SCRATCH = new Uint8Array(1024);
 
 const orientationsByRule = new WeakMap<Rule, Transform[]>();
 
@@ -29,9 +32,20 @@ export function bestCode(cells: number[], box: Box, orientations: readonly Trans
   return best!;
 }
 
+/** The code of a trimmed pattern as it stands, whatever it may become. */
+export function shapeCode(pattern: Pattern, orientations: readonly Transform[], best?: string): string {
+  const { x, y, width, cells } = pattern;
+  const places: number[] = [];
+  for (let at = 0; at < cells.length; at++) {
+    if (cells[at] === ON) places.push(x + (at % width), y + Math.floor(at / width));
+  }
+  return bestCode(places, pattern, orientations, best);
+}
+
 function encode(cells: number[], box: Box, orientation: Transform): string {
-  const [width, height] = swapsAxes(orientation) ? [box.height, box.width] : [box.width, box.height];
-  const columns = new Uint8Array(width * Math.ceil(height / STRIP_HEIGHT));
+  const width = swapsAxes(orientation) ? box.height : box.width;
+  const length = width * Math.ceil((box.width + box.height - width) / STRIP_HEIGHT);
+  const columns = length <= SCRATCH.length ? SCRATCH.fill(0, 0, length) : new Uint8Array(length);
   const corner = transformCell(orientation, 0, 0, box.width, box.height);
   const across = transformVector(orientation, 1, 0);
   const down = transformVector(orientation, 0, 1);
@@ -43,7 +57,7 @@ function encode(cells: number[], box: Box, orientation: Transform): string {
     columns[Math.floor(y / STRIP_HEIGHT) * width + x] |= 1 << (y % STRIP_HEIGHT);
   }
   let code = '';
-  for (let start = 0; start < columns.length; start += width) {
+  for (let start = 0; start < length; start += width) {
     if (start > 0) code += 'z';
     for (let at = start, gap = 0; at < start + width; at++, gap++) {
       if (columns[at] === 0) continue;

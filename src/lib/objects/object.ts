@@ -1,6 +1,6 @@
 /** One object, and what there is to say of it. Most are met only to be told from others, so each fact waits until it is asked for. */
-import { bestCode, orientationsOf } from '../life/apgcode';
-import { ON, population, UNKNOWN, type Pattern } from '../life/pattern';
+import { orientationsOf, shapeCode } from '../life/apgcode';
+import { population, UNKNOWN, type Pattern } from '../life/pattern';
 import { isotropicName, LIFE } from '../life/rule';
 import { forEachNeighbourhood } from '../life/step';
 import { TRANSFORMS } from '../life/transform';
@@ -129,14 +129,7 @@ export class LifeObject implements Facts {
 
 function apgcodeOf({ rule, phases, dx, dy }: Periodic): string {
   let code: string | undefined;
-  for (const phase of phases) {
-    const { x, y, width, cells } = phase;
-    const places: number[] = [];
-    for (let at = 0; at < cells.length; at++) {
-      if (cells[at] === ON) places.push(x + (at % width), y + Math.floor(at / width));
-    }
-    code = bestCode(places, phase, orientationsOf(rule), code);
-  }
+  for (const phase of phases) code = shapeCode(phase, orientationsOf(rule), code);
   if (dx !== 0 || dy !== 0) return `xq${phases.length}_${code}`;
   return phases.length === 1 ? `xs${population(phases[0])}_${code}` : `xp${phases.length}_${code}`;
 }

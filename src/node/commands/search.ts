@@ -1,21 +1,34 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { ENGINES, knownOptions } from '../../lib/engine/options';
-import { MINIMISING, OBJECTIVES, type Goal } from '../../lib/engine/goal';
+import { distinctionIn, DISTINGUISHING, MINIMISING, OBJECTIVES, type Goal } from '../../lib/engine/goal';
+import { Packing } from '../../lib/engine/results/packing';
 import type { Search, SearchState } from '../../lib/engine/search';
 import type { SearchLine } from '../../lib/formats/lines';
-import { Listing } from '../../lib/formats/search/listing';
+import { pictureOutput, type Lister } from '../../lib/formats/search/listing';
 import { describeSummary, provenanceOfSearch, summarise, type Reason } from '../../lib/formats/search/summary';
 import type { SearchWorker } from '../../lib/jobs/search/protocol';
 import { SearchRun, type Host } from '../../lib/jobs/search/run';
 import { Searcher } from '../../lib/jobs/search/searcher';
+import { refusal } from '../../lib/life/errors';
 import type { Command, Shell } from '../command';
 import { Checkpoint } from '../files/checkpoint';
 import { nameOf, naming, type Input } from '../files/input';
-import { BASE_URL_FLAG, JSON_FLAG, LONG_RUN_FLAGS, oneOf, PATH, SWITCH, wholeNumber } from '../flags';
+import {
+  BASE_URL_FLAG,
+  distinctionOf,
+  JSON_FLAG,
+  LONG_RUN_FLAGS,
+  OBJECT_FLAGS,
+  oneOf,
+  PATH,
+  SWITCH,
+  wholeNumber,
+} from '../flags';
 import type { SearchOptions } from '../options';
 import type { Checking } from '../search/checking';
 import { drive } from '../search/drive';
+import { listerFor } from '../search/listing';
 import { openSearch, SEARCH_ARGUMENT, type Opening } from '../search/opening';
 import { Saving } from '../search/saving';
 import { siteAt } from '../site';
@@ -31,6 +44,8 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
     minimizeBy: { value: 'WHAT', kind: oneOf(OBJECTIVES), group: 'goal', about: 'minimise this' },
     count: { kind: SWITCH, group: 'goal', about: 'count the solutions without printing them' },
     combine: { kind: SWITCH, group: 'goal', about: 'print only the cells on which all solutions agree' },
+    ...OBJECT_FLAGS,
+    bestPartial: { kind: SWITCH, about: 'if nothing is found, print the furthest that the search came' },
     engine: { value: 'ENGINE', kind: oneOf(['auto', ...ENGINES]), about: 'the engine to use' },
     proof: { value: 'DIR', kind: PATH, about: 'for a none or a minimum, write its formula and a DRAT proof there' },
     secondOpinion: { kind: SWITCH, about: 'check a none or a minimum with another engine, and no shortcuts' },
@@ -41,7 +56,16 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
   run: search,
 };
 
-function goalOf({ all, max, minimize, minimizeBy, count, combine }: SearchOptions): Goal | undefined {
+/** Results that were saved are printed so many bytes at a time. */
+const REPLAY_BYTES = 2 ** 14;
+const OTHER_GOALS = ['minimize', 'minimizeBy', 'count', 'combine'] as const;
+
+function goalOf(options: SearchOptions, spell: Shell<SearchLine>['spell']): Goal | undefined {
+  const { all, max, minimize, minimizeBy, count, combine } = options;
+  const by = distinctionOf(options);
+  const rival = by && OTHER_GOALS.find((name) => options[name]);
+  if (rival) throw refusal('invalid-option', `${spell(rival)} cannot be used in a search for distinct objects`);
+  if (by) return DISTINGUISHING[by];
   if (all || max) return 'list';
   if (minimize || minimizeBy) return MINIMISING[minimizeBy ?? 'population'];
   if (count) return 'count';
@@ -50,14 +74,18 @@ function goalOf({ all, max, minimize, minimizeBy, count, combine }: SearchOption
 
 async function search(input: Input, options: SearchOptions, shell: Shell<SearchLine>): Promise<void> {
   const recovery = { recover: options.recover, tell: shell.tell };
-  const opening = await openSearch(input, goalOf(options), recovery);
+  const anyListing = !options.distinct && !OTHER_GOALS.some((name) => options[name]);
+  const opening = await openSearch(input, goalOf(options, shell.spell), recovery, anyListing);
   const { search } = opening;
-  const listing = new Listing(search, search.goal === 'list' && !options.all ? (options.max ?? 1) : Infinity);
+  const lists = search.goal === 'list' || distinctionIn(search.goal);
+  const listing = await listerFor(search, options, lists && !options.all ? (options.max ?? 1) : Infinity);
   const printing = pLimit(1);
-  const print = (packed: Uint8Array): Promise<void> =>
-    printing(async () => {
-      for (const output of listing.results(packed)) await shell.print(output);
+  const print = (packed: Uint8Array): Promise<void> => {
+    const outputs = listing.results(packed);
+    return printing(async () => {
+      for (const output of outputs) await shell.print(output);
     });
+  };
 
   const checking = await checkingOf(input, search, options, shell);
   const refuted = await checking?.begin(!opening.save && options.checkpoint === undefined);
@@ -70,7 +98,12 @@ async function search(input: Input, options: SearchOptions, shell: Shell<SearchL
 
   // The last results may still be waiting for a slow reader.
   await printing(() => {});
-  if (search.goal === 'combine' && state.combination) await shell.print(listing.combination(state.combination));
+  if (search.goal === 'combine' && state.combination)
+    await shell.print(pictureOutput(search, 'combination', state.combination));
+  if (options.bestPartial && state.solutions === 0) {
+    if (state.furthest) await shell.print(pictureOutput(search, 'best-partial', state.furthest));
+    else shell.tell('the search came to no partial');
+  }
   const checks = await checking?.finish(state);
   const summary = { ...summarise(search, state, listing, halt, checks), savedTo: checkpoint?.savedTo };
   const lines = (): SearchLine[] => [{ ...summary, ...provenanceOfSearch(search, siteAt(options.baseUrl)) }];
@@ -91,7 +124,7 @@ async function checkingOf(
 interface Work {
   input: Input;
   opening: Opening;
-  listing: Listing;
+  listing: Lister;
   print(packed: Uint8Array): Promise<void>;
   threads: Threads;
   checkpoint?: Checkpoint;
@@ -117,12 +150,25 @@ async function searchOn(
   const before = saving ? await saving.begin(saved, run.state) : saved;
   const replay = (signal: AbortSignal): Promise<void> =>
     naming(checkpoint?.name ?? input, async () => {
-      for await (const packed of before?.solutions() ?? []) {
+      for await (const packed of piecesOf(before?.solutions() ?? [], new Packing(search.definition).size)) {
         if (signal.aborted || listing.isFull) return;
+        run.recognise(packed);
         await print(packed);
       }
     });
-  const settings = { workers, stopAt: listing.most, slicesAhead: workers === 1 ? 1 : 2 };
+  const settings = {
+    workers,
+    stopAt: listing.most,
+    passedOver: () => listing.passedOver,
+    slicesAhead: workers === 1 ? 1 : 2,
+  };
   const halt = await drive(run, { ...settings, timeLimit, saving, replay }, shell);
   return { state: run.state, halt };
+}
+
+async function* piecesOf(records: AsyncIterable<Uint8Array> | [], size: number): AsyncGenerator<Uint8Array> {
+  const length = size * Math.ceil(REPLAY_BYTES / size);
+  for await (const packed of records) {
+    for (let start = 0; start < packed.length; start += length) yield packed.subarray(start, start + length);
+  }
 }

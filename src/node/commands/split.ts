@@ -1,6 +1,6 @@
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MINIMISING, OBJECTIVES, type Objective } from '../../lib/engine/goal';
+import { DISTINGUISHING, MINIMISING, OBJECTIVES, type Objective } from '../../lib/engine/goal';
 import type { Search, SearchState } from '../../lib/engine/search';
 import { MAX_UNITS, splitName, unitFileName } from '../../lib/formats/search/parts';
 import { saveHeader, savePieces, type Save } from '../../lib/formats/search/save';
@@ -8,6 +8,7 @@ import { Searcher } from '../../lib/jobs/search/searcher';
 import { splitSearch } from '../../lib/jobs/split';
 import { InputError, RunError } from '../../lib/life/errors';
 import { counted } from '../../lib/life/wording';
+import { DISTINCTIONS, type Distinction } from '../../lib/objects/distinct';
 import type { Command, Shell } from '../command';
 import { naming } from '../files/input';
 import { replaceFile } from '../files/output';
@@ -21,6 +22,7 @@ interface SplitOptions {
   out: string;
   minimize?: boolean;
   minimizeBy?: Objective;
+  distinct?: Distinction;
   recover?: boolean;
   json?: boolean;
 }
@@ -39,6 +41,7 @@ export const command: Command<string, SplitOptions, SplitSummary> = {
     out: { value: 'DIR', kind: PATH, required: true, about: 'a new or empty folder for them' },
     minimize: { kind: SWITCH, group: 'goal', about: 'make units for search --minimize' },
     minimizeBy: { value: 'WHAT', kind: oneOf(OBJECTIVES), group: 'goal', about: 'make units for search --minimize-by' },
+    distinct: { value: 'KIND', kind: oneOf(DISTINCTIONS), group: 'goal', about: 'make units for search --distinct' },
     ...RECOVER_FLAG,
     ...JSON_FLAG,
   },
@@ -47,10 +50,10 @@ export const command: Command<string, SplitOptions, SplitSummary> = {
 
 async function split(
   path: string,
-  { units, out, minimize, minimizeBy, recover }: SplitOptions,
+  { units, out, minimize, minimizeBy, distinct, recover }: SplitOptions,
   shell: Shell<SplitSummary>,
 ): Promise<void> {
-  const goal = minimize || minimizeBy ? MINIMISING[minimizeBy ?? 'population'] : undefined;
+  const goal = minimize || minimizeBy ? MINIMISING[minimizeBy ?? 'population'] : distinct && DISTINGUISHING[distinct];
   const { search, save } = await openSearch(path, goal, { recover, tell: shell.tell });
   await checkIsEmpty(out);
   const states = await naming(path, () => splitSearch(search, save?.state, units, () => inThisThread(new Searcher())));

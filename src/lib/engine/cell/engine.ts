@@ -25,6 +25,7 @@ import { Frontier, KEYED_FEATURES, MAX_FRONTIER_WORDS } from './frontier';
 import { Guard } from './guard';
 import { orderVariables, type Order, type Ordering } from './order';
 import { Propagator } from './propagator';
+import { StatorMemory } from './stator-memory';
 import { MAX_SUM_KEY_WORDS, Sums } from './sums';
 
 export interface CellSettings extends Ordering {
@@ -70,6 +71,7 @@ export class CellEngine implements Engine {
   /** Keys are looked up where this changes from one level to the next. */
   private readonly stretchOf: Int32Array;
   private readonly credits: Int32Array;
+  private stators: StatorMemory | undefined;
 
   private readonly levels: Int32Array;
   private depth = 0;
@@ -78,6 +80,9 @@ export class CellEngine implements Engine {
   /** The levels below these are spoilt: altogether, or for any smaller population. */
   private spoilt = 0;
   private spoiltByPopulation = 0;
+  /** The levels below this hold solutions whose rotors were reported. The other is `spoilt` before the last candidate. */
+  private spoiltByRotors = 0;
+  private spoiltBefore = 0;
   /** A unit's steps hold only in that unit, so keys up to the last of them carry its number. */
   private unitNumber = 0;
   private lastAssumed = -1;
@@ -116,7 +121,7 @@ export class CellEngine implements Engine {
   }
 
   take(unit: Unit): void {
-    this.depth = this.spoilt = this.spoiltByPopulation = this.patternStart = 0;
+    this.depth = this.spoilt = this.spoiltByPopulation = this.spoiltByRotors = this.patternStart = 0;
     this.unitNumber++;
     this.chains.undo(0);
     this.holds = this.assumptions.change(unit) && this.isAllowed(0);
@@ -135,13 +140,14 @@ export class CellEngine implements Engine {
       if (position === order.searchedCount) {
         for (let depth = this.shownDepth; depth < this.depth; depth++) levels[depth * LEVEL_SIZE + OPEN] = 0;
         this.holds = false;
-        this.spoilt = this.depth;
+        [this.spoiltBefore, this.spoilt] = [this.spoilt, this.depth];
         return 'found';
       }
       if (this.work >= end) return 'paused';
       this.noteLength(position);
       const keyed = parent < 0 || this.stretchOf[position] !== this.stretchOf[parent];
-      this.holds = !(keyed && this.isKnownDead(position)) && this.descend(position, keyed);
+      this.holds =
+        !(keyed && (this.isKnownDead(position) || this.isOtherStator(position))) && this.descend(position, keyed);
     }
   }
 
@@ -165,6 +171,7 @@ export class CellEngine implements Engine {
   }
 
   narrow(narrowing: Narrowing): void {
+    if (narrowing.otherRotor) return this.passOverStators();
     this.guard.narrow(narrowing);
     if (narrowing.maxSize !== undefined) this.sums!.lowerObjective(narrowing.maxSize);
   }
@@ -181,6 +188,11 @@ export class CellEngine implements Engine {
     return depth;
   }
 
+  private passOverStators(): void {
+    this.stators ??= new StatorMemory(this.problem, this.propagator.values, this.order.positionOf, this.deadEnds.key);
+    [this.spoilt, this.spoiltByRotors] = [this.spoiltBefore, this.depth];
+  }
+
   private descend(position: number, keyed: boolean): boolean {
     const { levels, order } = this;
     const chooser = position < order.shownCount ? this.chooser : undefined;
@@ -188,6 +200,7 @@ export class CellEngine implements Engine {
     const variable = (chooser ?? branching)?.choose(position) ?? order.variables[position];
     if (this.spoilt > this.depth) this.spoilt = this.depth;
     if (this.spoiltByPopulation > this.depth) this.spoiltByPopulation = this.depth;
+    if (this.spoiltByRotors > this.depth) this.spoiltByRotors = this.depth;
     const level = this.depth++ * LEVEL_SIZE;
     levels[level + VARIABLE] = variable;
     levels[level + POSITION] = position;
@@ -251,7 +264,20 @@ export class CellEngine implements Engine {
     return true;
   }
 
+  private isOtherStator(position: number): boolean {
+    const length = this.stators?.mayHave(position) ? this.writeKey(position) : -1;
+    if (length < 0 || !this.stators!.has(position, length)) return false;
+    this.spoiltByRotors = this.depth;
+    return true;
+  }
+
+  private rememberRotors(position: number): void {
+    const length = this.depth < this.spoiltByPopulation ? -1 : this.writeKey(position);
+    if (length >= 0) this.stators!.add(position, length);
+  }
+
   private remember(position: number, work: number): void {
+    if (this.depth < this.spoiltByRotors) return this.rememberRotors(position);
     if (work < WORTH_REMEMBERING * (this.credits[position] <= 0 ? THRIFT : 1)) return;
     const length = this.writeKey(position);
     const leastExcess = this.depth < this.spoiltByPopulation ? this.guard.excess : ALWAYS_DEAD;

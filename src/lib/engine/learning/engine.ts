@@ -13,6 +13,7 @@ import { boundObjective, encode, type CountingLimits } from './encoding';
 import { Enumeration } from './enumeration';
 import { literalOf, not, variableOf, type Formula, type Literal } from './formula';
 import { clauseAgainst } from './late-limits';
+import { clauseAgainstNogood, RotorClauses } from './repeats';
 import { Solver } from './solver';
 import { weightsOf } from './weights';
 
@@ -43,6 +44,7 @@ export class LearningEngine implements Engine {
   private bound: number | undefined;
   private counter: Counter | undefined;
   private unlike: Literal[] | undefined;
+  private rotors: RotorClauses | undefined;
   private readonly variables: number[];
   private readonly shown: number[];
   private readonly states: Uint8Array;
@@ -123,10 +125,12 @@ export class LearningEngine implements Engine {
     this.listing.giveAway();
   }
 
-  narrow({ maxCells, maxSize: bound = maxCells, unlike }: Narrowing): void {
+  narrow({ maxCells, maxSize: bound = maxCells, unlike, nogoods = [], otherRotor }: Narrowing): void {
+    const repeats = otherRotor ? [this.rotors!.against(this.values())] : nogoods.map(clauseAgainstNogood);
+    for (const clause of repeats) this.solver.addClause(clause);
     if (bound !== undefined && bound < (this.bound ?? Infinity)) this.lowerBound(bound);
     if (unlike) this.requireUnlike(unlike);
-    if (this.found && this.isRuledOut(this.values())) this.listing.rejoin();
+    if (this.found && (repeats.length > 0 || this.isRuledOut(this.values()))) this.listing.rejoin();
   }
 
   private partial(): Uint8Array {
@@ -147,6 +151,7 @@ export class LearningEngine implements Engine {
     const { formula, population } = encode(this.problem, conditions, this.hasLateLimits ? {} : limits());
     this.counter = objective ? undefined : population;
     if (objective && this.bound !== undefined) this.counter = boundObjective(formula, this.problem, this.bound);
+    if (this.problem.distinction === 'rotor') this.rotors = new RotorClauses(formula, this.problem);
     this.solver = solverFor(this.problem, formula);
     // Under a bound on the population, steering makes a proof take several times as long.
     if (!population && !this.counter) this.solver.aimForSolution();

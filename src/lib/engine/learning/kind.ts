@@ -44,6 +44,7 @@ function isMadeFor({ definition, goal }: Brief): boolean {
     given ||
     goal === 'combine' ||
     goal === 'minimise-rotor' ||
+    (goal === 'rotors' && definition.generations === 1) ||
     (definition.generations >= HIGH_PERIOD && !moves(definition))
   );
 }

@@ -5,6 +5,7 @@
  */
 import { preservesRule } from '../../life/rule';
 import { cycleOf, HIDDEN, OFF, ON, type Definition } from '../definition';
+import { frontHalfOf, sideSlides } from '../distinct/placing';
 import { planeOf, type Repeat } from '../plane';
 import { FIRST_FREE_VARIABLE, variableAt, type Problem } from './problem';
 import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from '../symmetry/reduction';
@@ -26,6 +27,12 @@ export function conditionsOf(problem: Problem, reduction: Reduction): Conditions
   if (limits.onInRow !== undefined)
     differ.push(someOn(first.slice(limits.onInRow * width, (limits.onInRow + 1) * width)));
   if (reduction.front) differ.push(someOn(blockingCells(slideMap(definition, reduction.front)), variableOf));
+  if (problem.distinction) {
+    for (const side of sideSlides(definition, reduction))
+      differ.push(someOn(blockingCells(slideMap(definition, side)), variableOf));
+    const half = frontHalfOf(definition, reduction);
+    if (half) differ.push(chainOf(pairsOf(half, variableOf, (cell) => variableOf[cell % (width * height)])));
+  }
   return { differ: differ.filter((chain) => !differsAlready(chain)), ordered: orderedChains(problem, reduction) };
 }
 

@@ -4,8 +4,9 @@
  * variable of a given cell, or of a place outside the field, is its state.
  */
 import { InputError } from '../../life/errors';
+import type { Distinction } from '../../objects/distinct';
 import { cellPlace, type Definition } from '../definition';
-import { objectiveOf, type Goal } from '../goal';
+import { distinctionIn, objectiveOf, type Goal } from '../goal';
 import { planeOf } from '../plane';
 import { boxedGenerations } from '../results/objective';
 import { CONSTRAINT_SIZE, listConstraints, type Constraints } from './constraints';
@@ -33,6 +34,8 @@ export interface Problem extends Constraints {
   liveOf: Int32Array;
   /** For each position, the variable that it adds to what is minimised, if that is not the population. */
   objective?: number[];
+  /** Only one solution is needed for each object, or for each rotor. */
+  distinction?: Distinction;
   /** What the constraints obey. The last of them are gates, and obey these instead. */
   law: Law;
   gates: Law[];
@@ -65,6 +68,7 @@ export function compile(definition: Definition, goal: Goal = 'list'): Problem {
     rest: restOf(definition, allCells),
     liveOf,
     objective,
+    distinction: distinctionIn(goal),
     ...withGates(own, gates, allCells),
     law: lawOf(definition),
     gates: gates.laws,

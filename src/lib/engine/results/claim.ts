@@ -3,7 +3,7 @@ import { InputError } from '../../life/errors';
 import type { Definition } from '../definition';
 import type { Plan } from '../engine';
 import { ENGINE_KINDS } from '../engines';
-import { objectiveOf } from '../goal';
+import { distinctionIn, objectiveOf } from '../goal';
 import { ENGINES, type EngineName } from '../options';
 import { directionsFor } from '../planning/directions';
 import { isExhausted, type Search, type SearchState } from '../search';
@@ -17,7 +17,8 @@ export interface Checks {
 
 /** The search that has no solution if this one is right: itself, or for a minimum the same with a bound one lower. */
 export function claimOf({ definition, goal, part }: Search, state: SearchState): Definition | undefined {
-  if (part || !isExhausted(state)) return undefined;
+  // There can be solutions where there is no object.
+  if (part || distinctionIn(goal) || !isExhausted(state)) return undefined;
   if (state.solutions === 0) return definition;
   if (!state.smallest) return undefined;
   const [objective, max] = [objectiveOf(goal), state.smallest - 1];
@@ -28,6 +29,9 @@ export function claimOf({ definition, goal, part }: Search, state: SearchState):
 /** Refuses a search that could end with an answer that cannot be checked. */
 export function checkClaimable({ goal, part }: Search): void {
   if (part) throw new InputError('a unit of a split cannot be proved or given a second opinion, only the whole search');
+  if (distinctionIn(goal)) {
+    throw new InputError('a search for objects cannot be proved or given a second opinion, only one for solutions');
+  }
   if (objectiveOf(goal) === 'box') {
     throw new InputError(
       'no definition can bound a bounding box, so that minimum cannot be checked; check smaller fields',

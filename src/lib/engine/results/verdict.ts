@@ -1,8 +1,9 @@
 /** What a search has shown, in words, for the page and the command line alike. It never claims more than was searched. */
 import { counted } from '../../life/wording';
+import type { Distinction } from '../../objects/distinct';
 import { hasUncheckedCells, type Definition } from '../definition';
 import { describeContradiction, type Contradiction } from '../problem/contradiction';
-import { objectiveOf, type Goal } from '../goal';
+import { distinctionIn, objectiveOf, type Goal } from '../goal';
 import type { Search, SearchState } from '../search';
 import { describeTightBox } from '../setups/kinds';
 import { isGardenOfEdenTest } from '../setups/predecessor';
@@ -14,7 +15,7 @@ type Tally = Pick<SearchState, 'solutions' | 'skipped' | 'smallest'>;
 /** A search that minimises or combines passes over solutions, so what it has met is not how many there are. */
 export function describeCount(goal: Goal, solutions: number, noun = 'solution'): string {
   const passesOver = (objectiveOf(goal) || goal === 'combine') && solutions > 0;
-  return `${passesOver ? 'at least ' : ''}${counted(solutions, noun)}`;
+  return `${passesOver ? 'at least ' : ''}${counted(solutions, distinctionIn(goal) ?? noun)}`;
 }
 
 /** What a search with no work left has shown, in a sentence or two. */
@@ -23,6 +24,8 @@ export function verdictOf({ definition, goal, part }: Search, tally: Tally, cont
   if (skipped) return `Work was skipped, so this proves nothing beyond the ${counted(solutions, 'result')} found.`;
   if (part)
     return `Only unit ${part.unit} of ${part.units} is covered. It holds ${describeCount(goal, solutions, 'result')}.`;
+  const distinction = distinctionIn(goal);
+  if (distinction && !contradiction) return verdictOnObjects(definition, distinction, solutions);
   if (solutions === 0)
     return contradiction ? meaningOfContradiction(definition, contradiction) : meaningOfNone(definition);
   const within = withRestrictions(definition);
@@ -52,6 +55,13 @@ export function meaningOfNone(definition: Definition): string {
   if (!definition.parentsOnly) return `There is none${inBox(within)}.`;
   if (!within) return 'Predecessors: none within this box. A larger box may hold one.';
   return `Predecessors: none${within}, within this box. A larger box or fewer demands may give one.`;
+}
+
+/** There can be solutions and yet no object, if all their parts have shorter periods. */
+function verdictOnObjects(definition: Definition, distinction: Distinction, count: number): string {
+  const where = inBox(withRestrictions(definition));
+  if (count === 0) return `There is no object${where}. Parts of shorter periods that lie side by side do not make one.`;
+  return `Exactly ${counted(count, `distinct ${distinction}`)}${where}, whatever the place, phase or orientation.`;
 }
 
 /** That the rule alone refutes a target is an answer, and no slip. */

@@ -108,7 +108,7 @@ export function suitsDefinition({ front, mirror, phases }: Reduction, definition
   );
 }
 
-function allowsShift(definition: Definition, shift: Point): boolean {
+export function allowsShift(definition: Definition, shift: Point): boolean {
   return (shift[0] !== 0 || shift[1] !== 0) && supports(SHIFT, definition, shift);
 }
 
@@ -118,7 +118,7 @@ function allowsAgeing(definition: Definition): boolean {
   return (dx !== 0 || dy !== 0) && supports<Point>(AGEING, definition, [dx, dy]);
 }
 
-function allowsMirror(definition: Definition, mirror: Transform): boolean {
+export function allowsMirror(definition: Definition, mirror: Transform): boolean {
   const fits = definition.width === definition.height || !swapsAxes(mirror);
   return mirror.startsWith('F') && fits && supports(MIRROR, definition, mirror);
 }

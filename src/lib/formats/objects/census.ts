@@ -27,19 +27,20 @@ export class Census {
     return this.listed >= this.most;
   }
 
-  /** Counts an object that was not met before. Gives whether to print it. */
+  /** Gives whether to print the object. */
   admit(object: LifeObject): boolean {
-    if (!passes(object, this.sieve)) this.leftOut++;
+    const { keys, sieve } = this;
+    if (keys.size === keys.add(keyOf(object, sieve.by, this.rulesVary)).size) return false;
+    if (!passes(object, sieve)) this.leftOut++;
     else if (this.wanted++ < this.most) return ++this.listed > 0;
     return false;
   }
 
   /** The objects of a pattern that are to be printed. */
   admitParts(whole: Periodic): LifeObject[] {
-    const { keys, sieve, rulesVary } = this;
     return objectsIn(whole)
       .map((part) => new LifeObject(part))
-      .filter((object) => keys.size < keys.add(keyOf(object, sieve.by, rulesVary)).size && this.admit(object));
+      .filter((object) => this.admit(object));
   }
 
   /** For the objects that were admitted last. */

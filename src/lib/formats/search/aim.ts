@@ -8,6 +8,8 @@ const WORDS = {
   minimise: 'smallest',
   'minimise-rotor': 'smallest-rotor',
   'minimise-box': 'smallest-box',
+  objects: 'objects',
+  rotors: 'rotors',
   count: 'count',
   combine: 'combination',
 } satisfies Record<Goal, string>;

@@ -3,7 +3,7 @@
  * damage, and not against forgery. The results' checksums are added up, so their order does not matter.
  */
 import crc32 from 'crc-32';
-import type { ResultLine } from '../lines';
+import type { FoundLine, ResultLine } from '../lines';
 
 /** What the digest covers beside the results. */
 export interface Claim {
@@ -17,7 +17,8 @@ export interface Claim {
 
 const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
 
-function textOf(line: ResultLine): string {
+function textOf(line: ResultLine | FoundLine): string {
+  if (line.type === 'object') return `${line.rows}${line.rule ?? ''}`;
   return line.type === 'solution'
     ? `${line.rows}${line.generations ?? ''}${line.rule ?? ''}`
     : String(line.generations);
@@ -26,7 +27,7 @@ function textOf(line: ResultLine): string {
 export class Digest {
   private sum = 0;
 
-  add(line: ResultLine): void {
+  add(line: ResultLine | FoundLine): void {
     this.sum = (this.sum + crc32.bstr(textOf(line))) | 0;
   }
 

@@ -5,7 +5,8 @@ import { describeSize, sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
 import { toRows } from '../../life/pattern';
-import type { ResultLine, SearchLine } from '../lines';
+import type { FoundLine, PictureLine, ResultLine } from '../lines';
+import type { Census } from '../objects/census';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
 import { Digest } from './digest';
@@ -14,7 +15,20 @@ import { resultLine, resultRle } from './results';
 /** The results in so many packed bytes make one output. */
 const BATCH_BYTES = 2 ** 11;
 
-export class Listing {
+/** What prints the results of a search, be they solutions or objects. */
+export interface Lister {
+  readonly most: number;
+  readonly listed: number;
+  readonly isFull: boolean;
+  /** How many results were given to it that are not wanted. */
+  readonly passedOver: number;
+  readonly digest?: Digest;
+  readonly census?: Census;
+  results(packed: Uint8Array): Iterable<Output<ResultLine | FoundLine>>;
+}
+
+export class Listing implements Lister {
+  readonly passedOver = 0;
   listed = 0;
   /** Of the lines made so far. Only a unit of a split has one. */
   readonly digest?: Digest;
@@ -47,15 +61,6 @@ export class Listing {
     }
   }
 
-  combination(cells: Uint8Array): Output<SearchLine> {
-    const { definition } = this.search;
-    const planes = Array.from({ length: definition.generations }, (_, each) => generationOf(definition, cells, each));
-    return {
-      lines: () => [{ type: 'combination', generations: planes.map(toRows) }],
-      text: () => planes.map((plane, each) => makeRle(plane, definition.rule, [`Combination, generation ${each}`])),
-    };
-  }
-
   private lineOf(packed: Uint8Array, index: number): ResultLine {
     const line = resultLine(this.packing, packed, index);
     this.digest?.add(line);
@@ -70,4 +75,19 @@ export class Listing {
     const size = describeSize(objective, sizeOf(definition, objective, cells));
     return resultRle(packing, packed, index, [`${packing.partials ? 'Partial' : 'Solution'} ${number}, ${size}`]);
   }
+}
+
+const TITLES = { combination: 'Combination', 'best-partial': 'Best partial' };
+
+/** Every generation of cells of which some are undecided. */
+export function pictureOutput(
+  { definition }: Search,
+  type: PictureLine['type'],
+  cells: Uint8Array,
+): Output<PictureLine> {
+  const planes = Array.from({ length: definition.generations }, (_, each) => generationOf(definition, cells, each));
+  return {
+    lines: () => [{ type, generations: planes.map(toRows) }],
+    text: () => planes.map((plane, each) => makeRle(plane, definition.rule, [`${TITLES[type]}, generation ${each}`])),
+  };
 }

@@ -1,15 +1,16 @@
 /** Gathers the runs of one split's units, and works out what they add up to. */
+import { keyIn, objectAt } from '../../engine/distinct/objects';
 import { knownOptions } from '../../engine/options';
 import { sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
-import { keepsSolutions, objectiveOf } from '../../engine/goal';
+import { distinctionIn, keepsSolutions, objectiveOf } from '../../engine/goal';
 import { startSearch, type Search, type SearchState } from '../../engine/search';
 import { blaming, InputError, refusal } from '../../life/errors';
 import { counted } from '../../life/wording';
 import type { SearchSummary } from '../lines';
 import type { Output } from '../output';
 import { sameSearch } from './definition';
-import type { Listing } from './listing';
+import type { Lister } from './listing';
 import { MAX_UNITS, parentOf } from './parts';
 import { describeSummary, nounOf, provenanceOfSearch, summarise } from './summary';
 import type { UnitRun } from './unit-results';
@@ -58,14 +59,22 @@ export class Merging {
     return this.units.flatMap((runs, index) => (runs.some(isFinished) ? [] : [index + 1]));
   }
 
+  /** Some unit was run with a list of objects to leave out, so those are not among the results. */
+  get isSifted(): boolean {
+    return this.units.flat().some(({ leftOut }) => leftOut);
+  }
+
   /** Each result once, packed in batches; when minimising, only those smaller than all before. */
   async *results(): AsyncGenerator<Uint8Array> {
     const { state, search } = this;
     const packing = new Packing(search.definition);
     const objective = objectiveOf(search.goal);
+    const by = distinctionIn(search.goal);
+    const keys = new Set<string>();
     let [batch, length] = [new Uint8Array(BATCH_BYTES + packing.size), 0];
     for (const runs of this.units) {
       for await (const packed of distinctResults(runs, packing)) {
+        if (by && keys.size === keys.add(keyIn(search.definition, objectAt(packing, packed, 0), by)).size) continue;
         if (objective) {
           const size = sizeOf(search.definition, objective, packing.allCells(packed, 0));
           if (size >= (state.smallest ?? Infinity)) continue;
@@ -84,13 +93,14 @@ export class Merging {
 
   describeMissing(): string {
     const { missing } = this;
-    const found = counted(this.state.solutions, nounOf(this.search));
+    const found = counted(this.state.solutions, distinctionIn(this.search.goal) ?? nounOf(this.search));
     return `${found} so far; ${counted(missing.length, 'unit')} still to run: ${missing.join(',')}`;
   }
 
-  summary(listing: Listing, site: string): Output<MergeSummary> {
+  summary(listing: Lister, site: string): Output<MergeSummary> {
     const { search, missing } = this;
     const whole = summarise(search, this.state, listing);
+    if (whole.verdict && this.isSifted) whole.verdict = `Beside those that the units left out: ${whole.verdict}`;
     const gaps = missing.length > 0 && { reason: 'units-missing' as const, missing };
     const line = { ...whole, engine: undefined, ...gaps };
     return {
@@ -118,7 +128,7 @@ function checkSameSplit({ search, name }: NamedRun, first: NamedRun): void {
   throw refusal('different-search', cause);
 }
 
-/** Different units never share a result, so only the runs of one unfinished unit need to be compared. */
+/** Different units never share a solution, so only the runs of one unfinished unit need to be compared. */
 async function* distinctResults(runs: NamedRun[], packing: Packing): AsyncGenerator<Uint8Array> {
   const seen = new Set<string>();
   // With hidden cells, two runs may have found one solution under different rules.

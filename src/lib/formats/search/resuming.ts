@@ -10,6 +10,8 @@ const GOAL_WORDS: Record<Goal, string> = {
   minimise: 'minimises (--minimize)',
   'minimise-rotor': 'minimises the rotor (--minimize-by rotor)',
   'minimise-box': 'minimises the bounding box (--minimize-by box)',
+  objects: 'lists objects (--distinct object)',
+  rotors: 'lists rotors (--distinct rotor)',
   combine: 'only combines (--combine)',
 };
 

@@ -34,9 +34,17 @@ const V2 = v.strictObject({
   ...stamped('lifesmith-search-save', 2),
   goal: v.picklist([...V1.entries.goal.options, 'minimise-rotor', 'minimise-box']),
 });
-const HEADER = StoredFormat.first(V1).next(V2, (old) => ({ ...old, version: 2 as const }));
+/** And so does this. */
+const V3 = v.strictObject({
+  ...V2.entries,
+  ...stamped('lifesmith-search-save', 3),
+  goal: v.picklist([...V2.entries.goal.options, 'objects', 'rotors']),
+});
+const HEADER = StoredFormat.first(V1)
+  .next(V2, (old) => ({ ...old, version: 2 as const }))
+  .next(V3, (old) => ({ ...old, version: 3 as const }));
 
-type Header = Omit<v.InferOutput<typeof V2>, 'version'> & { version: number };
+type Header = Omit<v.InferOutput<typeof V3>, 'version'> & { version: number };
 
 export interface Save {
   search: Search;
@@ -53,7 +61,7 @@ export interface Save {
 
 export function saveHeader({ definition, goal, part }: Search, batch?: number): Header {
   const aim = goal === 'list' ? { goal, batch } : undefined;
-  const version = v.is(V1.entries.goal, goal) ? 1 : 2;
+  const version = 1 + [V1, V2, V3].findIndex(({ entries }) => v.is(entries.goal, goal));
   return { ...HEADER.stamp, version, definition: toDocument(definition, aim), goal, part };
 }
 

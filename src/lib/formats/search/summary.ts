@@ -8,7 +8,7 @@ import { isExhausted, type Search, type SearchState } from '../../engine/search'
 import type { Provenance, SearchSummary } from '../lines';
 import { provenanceOf } from '../provenance';
 import { toDocument } from './definition';
-import type { Listing } from './listing';
+import type { Lister } from './listing';
 import { saveHeader } from './save';
 
 export type Reason = NonNullable<SearchSummary['reason']>;
@@ -24,20 +24,27 @@ const REASON_WORDS: Record<Reason, string> = {
 export function summarise(
   search: Search,
   state: SearchState,
-  listing: Listing,
+  listing: Lister,
   halt?: Reason,
   had: Checks = {},
 ): SearchSummary {
   const solutions = keepsSolutions(search.goal) ? listing.listed : state.solutions;
-  const withheld = solutions < state.solutions;
+  const withheld = solutions + listing.passedOver < state.solutions;
   const ending: Pick<SearchSummary, 'status' | 'reason'> =
     isExhausted(state) && !withheld
       ? { status: 'exhausted' }
       : { status: 'stopped', reason: state.units.length > 0 || withheld ? (halt ?? 'max') : 'skipped' };
-  const shown = ending.reason ? verdictOfStop(search, solutions) : verdictOf(search, state);
+  const shown = ending.reason ? verdictOfStop(search, solutions + listing.passedOver) : verdictOf(search, state);
   const checks = claimOf(search, state) && had;
   const verdict = `${shown} ${describeScope(search.definition)}.${checks ? ` ${describeChecks(checks)}` : ''}`;
-  const figures = { verdict, checks, solutions, engine: state.plan!.engine, seconds: Number(state.seconds.toFixed(3)) };
+  const figures = {
+    verdict,
+    checks,
+    solutions,
+    ...listing.census?.figures,
+    engine: state.plan!.engine,
+    seconds: Number(state.seconds.toFixed(3)),
+  };
   const unit = search.part && { ...search.part, search: saveHeader(search) };
   const summary = { type: 'summary' as const, ...ending, ...figures, ...unit };
   return { ...summary, digest: listing.digest?.of(summary) };
@@ -57,9 +64,13 @@ export function nounOf({ definition }: Search): string {
   return hasUncheckedCells(definition) ? 'partial' : 'solution';
 }
 
-export function describeSummary(search: Search, { reason, solutions, verdict }: SearchSummary): string {
+export function describeSummary(
+  search: Search,
+  { reason, solutions, objects, leftOut, verdict }: SearchSummary,
+): string {
   const { goal, part } = search;
-  const count = describeCount(goal, solutions, nounOf(search));
+  const noun = objects === undefined ? nounOf(search) : 'object';
+  const count = describeCount(goal, solutions, noun) + (leftOut ? `, and ${leftOut} left out` : '');
   if (!reason)
     return `${count}; ${part ? `unit ${part.unit} of ${part.units}` : 'the search'} is exhausted. ${verdict}`;
   const unproven = objectiveOf(goal) && solutions > 0 ? '; the smallest so far is unproven' : '';

@@ -7,14 +7,15 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
-import { keepsSolutions } from '../../engine/goal';
+import { distinctionIn, keepsSolutions } from '../../engine/goal';
 import type { Part, Search } from '../../engine/search';
 import { InputError, onLine } from '../../life/errors';
 import { counted } from '../../life/wording';
 import { readBytes } from '../common/bytes';
 import { checkSchema, COUNT } from '../common/json';
-import type { ResultLine } from '../lines';
+import type { FoundLine, ResultLine } from '../lines';
 import { Digest } from './digest';
+import { packObjectLine } from './object-listing';
 import { packLine } from './results';
 import { parseSaveHeader } from './save';
 
@@ -25,6 +26,7 @@ const SUMMARY = v.object({
   status: v.picklist(['exhausted', 'stopped']),
   reason: v.optional(v.string()),
   solutions: COUNT,
+  leftOut: v.optional(COUNT),
   seconds: v.pipe(v.number(), v.minValue(0)),
   split: v.optional(v.string()),
   unit: v.optional(v.number()),
@@ -35,7 +37,7 @@ const SUMMARY = v.object({
 
 type Summary = v.InferOutput<typeof SUMMARY>;
 
-export interface UnitRun extends Pick<Summary, 'status' | 'reason' | 'solutions' | 'seconds'> {
+export interface UnitRun extends Pick<Summary, 'status' | 'reason' | 'solutions' | 'leftOut' | 'seconds'> {
   search: Search & { part: Part };
   /** Reads the results again, checks each by simulation, and packs it. */
   results(): AsyncGenerator<Uint8Array>;
@@ -77,10 +79,10 @@ function faultOfRun(summary: Summary, isListed: boolean, results: number, digest
 }
 
 /** Whether it has rows to digest. What they hold is checked when they are packed. */
-function isTextual(value: unknown): value is ResultLine {
+function isTextual(value: unknown): value is ResultLine | FoundLine {
   const { type, rows, generations } = value as Record<string, unknown>;
   const isRows = (each: unknown): boolean => Array.isArray(each) && each.every((row) => typeof row === 'string');
-  return type === 'solution' ? isRows(rows) : Array.isArray(generations) && generations.every(isRows);
+  return type !== 'partial' ? isRows(rows) : Array.isArray(generations) && generations.every(isRows);
 }
 
 /** A run that was killed may have printed nothing, or part of a line. */
@@ -94,14 +96,15 @@ function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun 
   const { search: header, split, unit, units, ...summary } = given;
   const search = header === undefined ? undefined : parseSaveHeader(header).search;
   if (!search?.part) throw new InputError('this is the result of a whole search, not of a unit of a split');
-  const { definition, part } = search;
+  const { definition, goal, part } = search;
   if (split !== part.split || unit !== part.unit || units !== part.units || unit < 1 || unit > units) {
     throw new InputError('the summary contradicts itself about its split or its unit');
   }
   async function* results(): AsyncGenerator<Uint8Array> {
     const packing = new Packing(definition);
+    const pack = distinctionIn(goal) ? packObjectLine : packLine;
     for await (const { number, value } of linesOf(file, start, end)) {
-      yield onLine(number, () => packLine(packing, value));
+      yield onLine(number, () => pack(packing, value));
     }
   }
   return { ...summary, search: { ...search, part }, results };
@@ -130,7 +133,7 @@ async function* linesOf(file: Blob, after = 0, before = Infinity): AsyncGenerato
 function ownLine(line: string): Line['value'] | undefined {
   try {
     const value = JSON.parse(line.trim());
-    return ['solution', 'partial', 'summary'].includes(value?.type) ? value : undefined;
+    return ['solution', 'partial', 'object', 'summary'].includes(value?.type) ? value : undefined;
   } catch {
     return undefined;
   }

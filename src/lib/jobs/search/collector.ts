@@ -1,19 +1,21 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
 import { faultOf, isWanted, tableFor } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
+import { inItsField } from '../../engine/distinct/objects';
 import { smallerThan, type Narrowing } from '../../engine/engine';
 import { Orbits } from '../../engine/symmetry/orbit';
 import { shownCells } from '../../engine/results/measures';
 import { sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Problem } from '../../engine/problem/problem';
-import { keepsSolutions, objectiveOf, type Goal, type Objective } from '../../engine/goal';
+import { distinctionIn, keepsSolutions, objectiveOf, type Goal, type Objective } from '../../engine/goal';
 import { contains, type Unit } from '../../engine/units';
 import { RunError } from '../../life/errors';
 import { UNKNOWN } from '../../life/pattern';
+import { Finder } from './finder';
 import type { Report, Setup } from './protocol';
 
-type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'combination'>;
+type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'keys' | 'combination'>;
 
 export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes: [] };
 
@@ -21,6 +23,7 @@ export class Collector {
   count = 0;
   smallest: number;
   combination: Uint8Array | undefined;
+  readonly finder: Finder | undefined;
 
   private readonly definition: Definition;
   private readonly goal: Goal;
@@ -43,6 +46,8 @@ export class Collector {
     this.definition = definition;
     this.goal = search.goal;
     this.objective = objectiveOf(search.goal);
+    const distinction = distinctionIn(search.goal);
+    this.finder = distinction && new Finder(definition, distinction);
     this.smallest = smallest;
     this.combination = combination?.slice();
     this.packing = new Packing(definition);
@@ -68,10 +73,21 @@ export class Collector {
   }
 
   offer(cells: Uint8Array): void {
+    if (this.finder) return void this.offerObjects(cells);
     if (!isWanted(this.definition, cells) || !this.orbits.isRepresentative(cells)) return;
     if (this.objective) return this.offerSmaller(cells);
     if (this.goal === 'combine' && !narrows(this.combination, cells)) return;
     for (const member of this.orbits.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
+  }
+
+  /** Gives whether it is a solution. Any solution will do, representative or not. */
+  offerObjects(cells: Uint8Array): boolean {
+    if (!isWanted(this.definition, cells)) return false;
+    if (this.finder!.isRepeat(cells)) return true;
+    const table = this.checked(cells);
+    for (const part of this.finder!.newObjectsIn(cells, table))
+      this.pack(inItsField(this.definition, part).cells, table);
+    return true;
   }
 
   /** The results since the last call. */
@@ -81,7 +97,7 @@ export class Collector {
     const combination = this.combinationChanged ? this.combination!.slice() : undefined;
     this.packed.fill(0, 0, packed.length);
     [this.count, this.sizes, this.combinationChanged] = [0, [], false];
-    return { count, packed, sizes, combination };
+    return { count, packed, sizes, keys: this.finder?.gather(), combination };
   }
 
   private offerSmaller(cells: Uint8Array): void {
@@ -99,15 +115,25 @@ export class Collector {
     });
   }
 
-  private keep(cells: Uint8Array): void {
+  /** Gives the table of the rule under which it holds. */
+  private checked(cells: Uint8Array): Uint8Array {
     const { definition } = this;
     const table = tableFor(definition, cells);
     const fault = faultOf(definition, cells, table) ?? (isWanted(definition, cells) ? undefined : 'it breaks a limit');
     if (fault) throw new RunError(`a result failed its check, which is a fault in Lifesmith: ${fault}`);
+    return table;
+  }
+
+  private keep(cells: Uint8Array): void {
+    const table = this.checked(cells);
     if (narrows(this.combination, cells)) {
-      this.combination = combined(this.combination, shownCells(definition, cells));
+      this.combination = combined(this.combination, shownCells(this.definition, cells));
       this.combinationChanged = true;
     }
+    this.pack(cells, table);
+  }
+
+  private pack(cells: Uint8Array, table: Uint8Array): void {
     const offset = this.count++ * this.packing.size;
     if (!keepsSolutions(this.goal)) return;
     if (offset === this.packed.length) {

@@ -85,6 +85,8 @@ export interface Report {
   packed: Uint8Array;
   /** When minimising, the size of each. */
   sizes: number[];
+  /** In a search for objects, what tells each from the others. */
+  keys?: string[];
   /** The engine's steps and the time that it took over them. */
   work: number;
   seconds: number;

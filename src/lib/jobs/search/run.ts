@@ -31,6 +31,8 @@ export interface RunSettings {
   workers: number;
   /** Stop once there are this many solutions in all. One slice may bring more. */
   stopAt?: number;
+  /** How many of the results so far do not count toward that. */
+  passedOver?(): number;
   /** Someone is looking: keep `progress.current` and the time left up to date. */
   watch?: boolean;
   /** Make one decision and stop. */
@@ -110,6 +112,11 @@ export class SearchRun {
     return { ...this.seen, plan, fraction, secondsLeft, scouting: this.isScouting ? this.seen.scouting : undefined };
   }
 
+  /** A search for objects that goes on from a save must be shown those found before, or it delivers them again. */
+  recognise(packed: Uint8Array): void {
+    this.tally.recognise(packed);
+  }
+
   /** Searches until it ends or is paused. If it fails, `state` is still whole, and `run` may be called again. */
   run(settings: RunSettings): Promise<Ending> {
     this.pause();
@@ -153,6 +160,12 @@ export class SearchRun {
       this.tally.state.skipped ||= this.search.goal === 'combine' && this.tally.state.combination !== undefined;
       this.tally.state.combination = undefined;
     });
+  }
+
+  /** How many more results the open call asks for. */
+  private get wanted(): number {
+    const { stopAt = Infinity, passedOver } = this.call?.settings ?? {};
+    return stopAt + (passedOver?.() ?? 0) - this.tally.state.solutions;
   }
 
   private get isScouting(): boolean {
@@ -241,7 +254,7 @@ export class SearchRun {
     const scout = mayScout ? this.allowance!.due(this.planner.standing) : undefined;
     const units = this.pool.deal(worker, scout !== undefined);
     if (!units) return undefined;
-    const { solutions, smallest, combination } = this.tally.state;
+    const { smallest, combination } = this.tally.state;
     const leads = worker === this.pool.leader;
     const occasion = { watched: watch, racing: this.mayRace(stopAt) };
     const study = leads && !singleStep ? this.planner.request(() => this.pool.units, occasion) : undefined;
@@ -249,7 +262,7 @@ export class SearchRun {
       units,
       share: this.pool.wantsWork && !singleStep,
       news: this.pool.workers.length > 1 ? worker.news.splice(0, scout ? 0 : Infinity) : undefined,
-      wanted: stopAt - solutions,
+      wanted: this.wanted,
       singleStep,
       watch: watch && leads,
       smallest,
@@ -283,7 +296,7 @@ export class SearchRun {
   }
 
   private endIfDone(stepped = false): boolean {
-    const enough = this.tally.state.solutions >= (this.call?.settings.stopAt ?? Infinity);
+    const enough = this.wanted <= 0;
     const ending = this.pool.units.length === 0 ? 'finished' : enough ? 'enough' : stepped ? 'paused' : undefined;
     if (ending) this.stop()?.end(ending);
     return ending !== undefined;

@@ -4,6 +4,7 @@ import { cellsOf, compile, type Problem } from '../../engine/problem/problem';
 import { SLICE_MS } from '../thread';
 import { Collector, NO_RESULTS } from './collector';
 import type { Findings, Order, Report, SearchWorker, Setup } from './protocol';
+import { Pruner } from './pruner';
 import { Scouts } from './scouting/scouts';
 import { study, type Effort } from './study';
 import { Walk } from './walk';
@@ -16,6 +17,7 @@ export class Searcher implements SearchWorker {
   private collector!: Collector;
   private spent!: Effort;
   private scouts: Scouts | undefined;
+  private pruner: Pruner | undefined;
 
   /** On a large field it takes several slices to get ready, and a scout may make it needless. */
   private building: Generator<void> | undefined;
@@ -47,6 +49,7 @@ export class Searcher implements SearchWorker {
   private canKeepEngine({ search, plan, reduction, smallest = Infinity }: Setup): boolean {
     if (
       !this.walk.engine ||
+      this.pruner?.hasNarrowed ||
       JSON.stringify([plan, reduction]) !== JSON.stringify([this.setup.plan, this.setup.reduction])
     ) {
       return false;
@@ -61,6 +64,7 @@ export class Searcher implements SearchWorker {
     yield;
     if (!this.walk.engine) {
       this.walk.use(yield* buildEngine(this.problem, setup.reduction, setup.plan, setup.workerIndex));
+      this.pruner = this.problem.distinction && new Pruner(this.problem, this.walk, setup.plan);
       this.spent = { work: 0, spared: 0, seconds: 0, collecting: 0, lately: { work: 0, seconds: 0 } };
     }
     this.narrow();
@@ -122,7 +126,8 @@ export class Searcher implements SearchWorker {
 
   private collect(): void {
     const start = performance.now();
-    this.collector.offer(cellsOf(this.problem, this.walk.engine!.values()));
+    if (this.pruner) this.pruner.collect(this.collector);
+    else this.collector.offer(cellsOf(this.problem, this.walk.engine!.values()));
     this.spent.collecting += (performance.now() - start) / 1000;
     this.narrow();
   }

@@ -1,5 +1,6 @@
 /** What a run has found and proved: all of its state but the units. Each report goes into it in one step. */
-import { objectiveOf } from '../../engine/goal';
+import { keyIn, objectAt } from '../../engine/distinct/objects';
+import { distinctionIn, objectiveOf } from '../../engine/goal';
 import { Packing } from '../../engine/results/packing';
 import type { Search, SearchState } from '../../engine/search';
 import { combined } from './collector';
@@ -12,6 +13,8 @@ export class Tally {
   private readonly scouted: Scouted;
   /** The search itself has delivered a result, which a scout might then repeat. */
   private hasOwnResults: boolean;
+  /** Of the objects that were delivered. */
+  private readonly keys = new Set<string>();
 
   constructor(
     private readonly search: Search,
@@ -26,6 +29,14 @@ export class Tally {
     return !this.hasOwnResults && !this.scouted.isFull;
   }
 
+  recognise(packed: Uint8Array): void {
+    const { packing } = this;
+    const by = distinctionIn(this.search.goal);
+    for (let index = 0; by && index < packing.count(packed); index++) {
+      this.keys.add(keyIn(packing.definition, objectAt(packing, packed, index), by));
+    }
+  }
+
   /** Gives the results that are new, packed. */
   add(report: Report): Uint8Array {
     const { state, search } = this;
@@ -36,7 +47,7 @@ export class Tally {
     const fresh = objectiveOf(search.goal) ? this.smallerOf(report) : this.unseenOf(report);
     const count = report.count - this.packing.count(report.packed) + this.packing.count(fresh);
     state.solutions += count;
-    this.hasOwnResults ||= count > 0 && !scouting;
+    this.hasOwnResults ||= (report.keys?.length ?? count) > 0 && !scouting;
     return fresh;
   }
 
@@ -47,7 +58,14 @@ export class Tally {
     return packed.subarray(outdone * this.packing.size);
   }
 
-  private unseenOf({ packed, scouting }: Report): Uint8Array {
+  private newObjectsOf(packed: Uint8Array, keys: string[]): Uint8Array {
+    const { size } = this.packing;
+    const isNew = keys.map((key) => this.keys.size < this.keys.add(key).size);
+    return packed.filter((_, at) => isNew[Math.floor(at / size)]);
+  }
+
+  private unseenOf({ packed, keys, scouting }: Report): Uint8Array {
+    if (keys) return this.newObjectsOf(packed, keys);
     if (!scouting || packed.length === 0) return this.scouted.without(packed);
     const fresh = this.scouted.admit(packed);
     this.state.scouted = this.scouted.solutions;

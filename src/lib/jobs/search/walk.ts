@@ -1,6 +1,6 @@
 /** An engine's way through a list of units. What is left can be listed at any moment, and the engine can be exchanged. */
 import type { Engine, EngineStatus, Narrowing } from '../../engine/engine';
-import { halve, joined, leafOf, withoutLeaf, type Unit } from '../../engine/units';
+import { halve, isOpen, joined, leafOf, withoutLeaf, type Unit } from '../../engine/units';
 
 /** The engine is asked for about this much time's work at once. */
 const STRIDE_MS = 2;
@@ -54,6 +54,16 @@ export class Walk {
     this.engine!.narrow(narrowing);
     // The leaf may hold more than the candidate now. To meet the candidate again does no harm, as it is ruled out.
     this.leafDone = false;
+  }
+
+  /** After `found`: skips all that lies under the first so many steps of the path, if it has more. */
+  cut(depthIn: (path: Unit) => number): void {
+    const path = joined(this.taken!, this.engine!.path());
+    const depth = depthIn(path);
+    if (!path.subarray(depth).some(isOpen)) return;
+    const rest = withoutLeaf(path.slice(0, depth));
+    if (rest) this.waiting.push(rest);
+    this.taken = undefined;
   }
 
   /** Searches for a stride, or for so many steps. `exhausted` is said of one unit. Not to be called once it is over. */

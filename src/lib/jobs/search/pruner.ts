@@ -1,0 +1,74 @@
+/**
+ * In a search for objects: hands a candidate to the collector, and skips the solutions that could only repeat its objects.
+ * engine/distinct/clusters.ts and stators.ts say why nothing is lost.
+ */
+import { ON } from '../../engine/definition';
+import { CLUSTERED, Clusters, type Cluster } from '../../engine/distinct/clusters';
+import { standsForItsStators, STATORS } from '../../engine/distinct/stators';
+import type { Narrowing, Plan } from '../../engine/engine';
+import { featuresOf, supports } from '../../engine/features';
+import { traitsOf } from '../../engine/planning/plans';
+import { cellsOf, type Problem } from '../../engine/problem/problem';
+import { isWanted } from '../../engine/results/check';
+import type { Collector } from './collector';
+import type { Walk } from './walk';
+
+export class Pruner {
+  /** The engine has ruled something out for good, which is right only if the run takes in all that was collected. */
+  hasNarrowed = false;
+
+  private clusters: Clusters | undefined;
+  private readonly isClustered: boolean;
+  private readonly isAnchored: boolean;
+  private readonly skipsStators: boolean;
+  private readonly walksInOrder: boolean;
+
+  constructor(
+    private readonly problem: Problem,
+    private readonly walk: Walk,
+    plan: Plan,
+  ) {
+    const { definition, distinction } = problem;
+    this.isClustered = supports(CLUSTERED, definition);
+    this.isAnchored = featuresOf(definition).includes('onCells');
+    this.skipsStators = distinction === 'rotor' && supports(STATORS, definition);
+    this.walksInOrder = traitsOf(plan).walksInOrder;
+  }
+
+  collect(collector: Collector): void {
+    const { problem, walk, isAnchored } = this;
+    const values = walk.engine!.values();
+    const clusters = this.isClustered ? (this.clusters ??= new Clusters(problem)).of(values) : [];
+    const isScattered = !isAnchored && clusters.length > 1;
+    if (isScattered) for (const cluster of clusters) collector.offer(this.alone(cluster));
+    const isSolution = (!isScattered || this.skipsStators) && collector.offerObjects(cellsOf(problem, values));
+    const otherRotor = isSolution && this.skipsStators && this.standsForItsStators(collector);
+    const nogoods = isAnchored ? clusters.filter((cluster) => this.holdsNoObject(cluster)) : clusters;
+    if (otherRotor) this.narrow({ otherRotor });
+    else if (nogoods.length === 0) return;
+    else if (this.walksInOrder) walk.cut((path) => this.clusters!.depthOfAny(nogoods, path));
+    // A solver lists solutions faster without clauses against them, so it gets those only once flotillas show.
+    else if (isScattered || isAnchored) this.narrow({ nogoods });
+  }
+
+  private narrow(narrowing: Narrowing): void {
+    this.hasNarrowed = true;
+    this.walk.narrow(narrowing);
+  }
+
+  private standsForItsStators({ finder }: Collector): boolean {
+    const solution = finder!.last!;
+    return finder!.hasMet(solution) && standsForItsStators(this.problem.definition, solution.periodic);
+  }
+
+  private holdsNoObject(cluster: Cluster): boolean {
+    return !cluster.isAnchored && !isWanted(this.problem.definition, this.alone(cluster));
+  }
+
+  /** Without the cells that are drawn on, too. */
+  private alone({ on }: Cluster): Uint8Array {
+    const values = new Uint8Array(this.problem.variables);
+    for (const variable of on) values[variable] = ON;
+    return cellsOf(this.problem, values);
+  }
+}
