@@ -54,7 +54,7 @@ test.describe('set-ups', () => {
     }
     await createAndStart(page);
     await expect(status(page)).toContainText('1 solution');
-    await expect.poll(() => shownRle(page)).toContain('3$2b3o$2bo2bo$2bo$2bo$3bobo!');
+    await expect.poll(() => shownRle(page)).toContain('4$4b3o$4bo2bo$4bo$4bo$5bobo!');
   });
 
   test('Find a predecessor stops at the first, and says when there is none within the box', async ({ page }) => {
@@ -141,8 +141,8 @@ test('Copy result and Copy combination go to the drawing, and can be undone', as
 
 test('another program’s search opens afresh, and one that is refused changes nothing', async ({ page }) => {
   await openDrawing(page, 'o?');
-  await page.getByLabel('Open file').setInputFiles('tests/cases/imports/jls-wick-tiled.jdf');
-  await expect(page.getByText('horizontal tiling')).toBeVisible();
+  await page.getByLabel('Open file').setInputFiles('tests/cases/imports/wls061-cut-short.wdf');
+  await expect(page.getByText('cut short')).toBeVisible();
   await expectDrawing(page, 'o?');
   await page.getByLabel('Open file').setInputFiles('tests/cases/imports/wls061-lwss-running.wdf');
   await expect(page.getByText('the search starts afresh')).toBeVisible();
