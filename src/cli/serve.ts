@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { RunError } from '../lib/life/errors';
@@ -21,7 +22,13 @@ export const command: Command<unknown, { port?: number }, never> = {
   async run(_, { port = DEFAULT_PORT }, shell) {
     const site = fileURLToPath(new URL(/* @vite-ignore */ '../build', import.meta.url));
     if (!existsSync(site)) throw new RunError('the app is not built; run npm run build');
-    const server = createServer(sirv(site, { dev: true, etag: true })).listen(port, '127.0.0.1');
+    const files = sirv(site, {
+      dev: true,
+      etag: true,
+      onNoMatch: (_, response) =>
+        response.writeHead(404, { 'Content-Type': 'text/html' }).end(readFileSync(join(site, '404.html'))),
+    });
+    const server = createServer(files).listen(port, '127.0.0.1');
     await once(server, 'listening').catch((error) => {
       throw new RunError(`cannot serve on port ${port}: ${systemCause(error)}. Free it, or name another with --port`);
     });
