@@ -187,3 +187,14 @@ test('markup in a game stays text', async ({ page }) => {
   await expect(page.getByLabel('Rule name')).toHaveValue(markup);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
 });
+
+test('half a rule does not act on a running game', async ({ page }) => {
+  await openCoinRun(page);
+  await expect(status(page)).toContainText('Press Start');
+  await button(page, 'Start').click();
+  await button(page, 'Add rule').click();
+  await page.getByRole('group', { name: 'Rule brush' }).getByRole('button', { name: 'empty', exact: true }).click();
+  await page.getByRole('button', { name: /^After, centre/ }).click();
+  await expect(status(page)).toContainText('Paused');
+  await expect(rules(page).last()).toContainText(/\d+ will happen/);
+});

@@ -64,7 +64,7 @@
 </script>
 
 <div class="editor stack">
-  <RulePainter {rule} onchange={change} />
+  <RulePainter {rule} onchange={(painted) => session.paintRule(number, painted)} />
 
   <div class="steering">
     <Choice

@@ -21,7 +21,7 @@
 
   const status = $derived.by(() => {
     const { phase, world, pending } = session;
-    if (phase === 'ready') return 'Ready. Play with the arrows or a gamepad';
+    if (phase === 'ready') return 'Ready. Press Start, then play with the arrows or a gamepad';
     if (phase === 'running') return `Running, tick ${world.tick}`;
     if (phase === 'paused') return `Paused at tick ${world.tick}${pending ? `, pressing ${buttonWords(pending)}` : ''}`;
     return `${world.ending === 'win' ? 'You win' : 'You lose'}, at tick ${world.tick}`;

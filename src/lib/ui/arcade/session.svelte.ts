@@ -144,6 +144,13 @@ export class Session {
     return this.edit({ rules: this.game.rules.with(number, { ...this.game.rules[number], ...changes }) });
   }
 
+  /** A picture takes several clicks, and half of one may wreck the level. So the game waits meanwhile. */
+  paintRule(number: number, rule: GameRule): void {
+    if (this.running) notices.remark('paused while you paint the rule. Continue tries it');
+    this.pause();
+    this.editRule(number, rule);
+  }
+
   /** A stroke is this, any number of calls of `paint`, and `save`. It is undone as a whole. */
   beginStroke(): void {
     this.history.record(this.moment());
