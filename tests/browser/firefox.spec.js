@@ -19,7 +19,9 @@ function countLoadingWorkers() {
   };
 }
 
-test('Firefox runs a search, carries one through a reload, and runs a solution in the viewer', async ({ baseURL }) => {
+test('Firefox runs a search, carries one through a reload, and runs, copies and taps a solution in the viewer', async ({
+  baseURL,
+}) => {
   const executablePath = process.env.FIREFOX ?? which.sync('firefox-esr');
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: PATIENCE_MS });
   try {
@@ -68,6 +70,24 @@ test('Firefox runs a search, carries one through a reload, and runs a solution i
       return data.filter((red, index) => index % 4 === 0 && red < 100).length;
     };
     await expect.poll(async () => Math.round((await page.$eval('[aria-label=Field]', darkPixels)) / 24 ** 2)).toBe(5);
+
+    const chord = async (key) => {
+      await page.focus('[aria-label=Field]');
+      await page.keyboard.down('Control');
+      await page.keyboard.press(key);
+      await page.keyboard.up('Control');
+    };
+    await chord('c');
+    await expect.poll(() => textOf('[aria-label=Messages]')).toMatch('Pattern copied');
+    await press('Reset');
+    await expectStatus('Generation 0, population 5');
+    await chord('v');
+    await expectStatus('Generation 1,000,000,000,000, population 5');
+
+    await press('Draw');
+    const { x, y } = await (await page.$('[aria-label=Field]')).boundingBox();
+    await page.touchscreen.tap(x + 100, y + 100);
+    await expectStatus('population 6');
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

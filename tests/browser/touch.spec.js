@@ -47,6 +47,27 @@ test('in the viewer one finger pans, two zoom, and the page stays where it is', 
   expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
 });
 
+test('in the viewer a copied post opens in its rule, and a pinch with Draw chosen draws nothing', async ({ page }) => {
+  await page.goto('/view/');
+  await button(page, 'Paste').tap();
+  await page.getByRole('dialog').getByLabel('Pattern').fill('x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!');
+  await button(page, 'Next').tap();
+  await expect(status(page)).toContainText('population 12');
+  await expect(page.getByRole('textbox', { name: 'Rule' })).toHaveValue('B36/S23');
+  await button(page, 'Draw').tap();
+  const touch = await fingersOn(page);
+  const [x, y] = await middleOf(field(page));
+  for (const slip of [0, 30]) {
+    await touch('Start', [x - 120, y]);
+    await touch('Move', [x - 120, y + slip]);
+    await touch('Start', [x - 120, y + slip], [x + 120, y]);
+    await touch('Move', [x - 100, y], [x + 100, y]);
+    await touch('End');
+  }
+  await page.touchscreen.tap(x + 120, y + 60);
+  await expect(status(page)).toContainText('population 13');
+});
+
 test('in the editor a tap sets a cell, and a pinch draws nothing', async ({ page }) => {
   const size = await openDrawing(page, '???');
   const [left, right] = [await pixelOf(page, size, 0, 0), await pixelOf(page, size, 2, 0)];

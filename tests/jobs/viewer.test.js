@@ -67,7 +67,7 @@ test('a selection is copied, turned, pasted and cleared', async () => {
 
 test('a bounded grid drops what is drawn outside it, and is refused if cells would be lost', async () => {
   const viewer = await viewerOf(GLIDER);
-  expect(() => viewer.setRule('B3/S23:T2,2')).toThrow(/outside the grid/);
+  expect(() => viewer.setRule('B3/S23:T2,2')).toThrow(/too large for the grid/);
   viewer.setRule('B3/S23:P8,8');
   viewer.draw([cell(3, 3), cell(4, 3)], 'toggle');
   expect(viewer.figures().population).toBe(6n);
@@ -99,6 +99,14 @@ test('fuller squares are darker, also when the whole pattern is smaller than a p
   expect(far.cells.filter(Boolean)).toHaveLength(1);
 });
 
+test('a paste comes round the edge of a torus, and says what a wall cuts off', async () => {
+  const paste = { do: 'paste', text: '3o!', turns: [], at: cell(2, 0) };
+  const torus = await viewerOf('x = 0, y = 0, rule = B3/S23:T6,6\n!');
+  expect([torus.apply(paste), torus.text()]).toEqual([undefined, expect.stringContaining('\n2o3bo!')]);
+  const walled = await viewerOf('x = 0, y = 0, rule = B3/S23:P6,6\n!');
+  expect([walled.apply(paste), walled.figures().population]).toEqual([expect.stringMatching(/left out/), 1n]);
+});
+
 test('a saved view of version 1 comes back at its generation, with its start', async () => {
   const saved = JSON.parse(readFileSync('tests/fixtures/view-v1.json', 'utf8'));
   const { start, now } = fromViewDocument({ ...saved, start: new Blob([saved.start]), now: new Blob([saved.now]) });
@@ -110,8 +118,8 @@ test('a saved view of version 1 comes back at its generation, with its start', a
 });
 
 describe('the examples are what they are said to be', () => {
-  test.each([...LIBRARY.Spaceships, ...LIBRARY.Oscillators])('$name', async ({ text, about }) => {
-    expect((await viewerOf(text)).identify().period).toBe(Number(/(?:c\/|Period )(\d+)/.exec(about)[1]));
+  test.each([...LIBRARY.Spaceships, ...LIBRARY.Oscillators])('$name', ({ text, about }) => {
+    expect(new ViewerJob().identify(text).period).toBe(Number(/(?:c\/|Period )(\d+)/.exec(about)[1]));
   });
 
   test.each(LIBRARY['Long lives'])('$name', async ({ text, about }) => {

@@ -1,9 +1,11 @@
 /** A torus or a walled plane: the tree is unpacked onto a bitboard for some generations, and packed again. */
-import { RunError } from '../life/errors';
+import { InputError, RunError } from '../life/errors';
 import { boardOver, reachOf } from '../life/reach';
-import { gridStart, type World } from '../life/world';
+import type { Point } from '../life/transform';
+import { gridStart, placeOnGrid, type World } from '../life/world';
 import { TreeBuilder } from './builder';
-import { extentOf } from './measure';
+import { clipped, united } from './edit';
+import { extentOf, populationOf } from './measure';
 import { forEachRun } from './runs';
 import type { Store } from './store';
 import { areaOf, boxOf, type Area, type Tree } from './tree';
@@ -12,6 +14,7 @@ const MAX_BOARD_CELLS = 2 ** 28;
 /** Enough work in a batch to outweigh the packing, and little enough to fit a slice. */
 const CELL_STEPS_A_BATCH = 2 ** 27;
 const LONGEST_BATCH = 240;
+const MOST_FOLDED_CELLS = 2 ** 20;
 
 /** The whole grid along each bounded axis, and `area` along an open one. */
 export function gridArea(area: Area, { bounds }: Pick<World, 'bounds'>): Area {
@@ -32,6 +35,27 @@ export function fitsWorld(store: Store, tree: Tree, world: World): boolean {
     cells.x + cells.width <= grid.x + grid.width &&
     cells.y + cells.height <= grid.y + grid.height
   );
+}
+
+/** The cells beyond an edge come in at the edge that it is joined to. Beyond a wall they are lost. */
+export function foldedIn(store: Store, tree: Tree, { bounds }: World): Tree {
+  if (!bounds) return tree;
+  const grid = gridArea(extentOf(store, tree), { bounds });
+  const [inside, outside] = [clipped(store, tree, grid, 'inside'), clipped(store, tree, grid, 'outside')];
+  if (!bounds.wraps || outside.node === 0) return inside;
+  const area = extentOf(store, outside);
+  const box = boxOf(area);
+  const far = Math.max(Math.abs(box.x), Math.abs(box.y), box.width, box.height);
+  if (populationOf(store, outside.node) > MOST_FOLDED_CELLS || far > 2 ** 50) {
+    throw new InputError('too much of it lies beyond the edge of the grid, or too far');
+  }
+  const cells: Point[] = [];
+  forEachRun(store, outside, area, (x, y, length) => {
+    for (let i = 0; i < length; i++) cells.push(placeOnGrid(bounds, box.x + x + i, box.y + y));
+  });
+  const builder = new TreeBuilder(store);
+  for (const [x, y] of cells.sort((a, b) => a[1] - b[1])) builder.addRun(x, y, 1);
+  return united(store, inside, builder.finish());
 }
 
 /** Goes on by at least one generation and at most `most`, and says by how many. */

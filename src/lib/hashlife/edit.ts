@@ -20,9 +20,8 @@ function remembering<Key>(known: Map<Key, number>, key: Key, make: () => number)
   return node;
 }
 
-/** The same tree in another store. */
-export function copiedInto(store: Store, source: Store, tree: Tree): Tree {
-  const known = new Map<number, number>();
+/** The same tree in another store. Trees that share squares are copied faster if they share `known`. */
+export function copiedInto(store: Store, source: Store, tree: Tree, known = new Map<number, number>()): Tree {
   const copy = (node: number): number =>
     node <= 0
       ? store.leaf(source.words, -node)

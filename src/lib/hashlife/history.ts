@@ -1,5 +1,8 @@
 /** A universe with a start to go back to, and undo. Trees share their squares, so an earlier state costs little. */
-import type { Store } from './store';
+import { RunError } from '../life/errors';
+import { copiedInto } from './edit';
+import { StoreFull, type Store } from './store';
+import { emptyTree } from './tree';
 import { Universe, type Moment } from './universe';
 
 interface State {
@@ -32,6 +35,35 @@ export class History {
     return this.future.length > 0;
   }
 
+  /** The earliest generation that resets lead back to. */
+  get firstGeneration(): bigint {
+    return this.past.reduce(
+      (first, { start }) => (start.generation < first ? start.generation : first),
+      this.start.generation,
+    );
+  }
+
+  /** The same history in another store. */
+  copiedInto(store: Store): History {
+    const copy = new History(store, { ...this.start, tree: emptyTree() });
+    const known = new Map<number, number>();
+    const moments = new Map<Moment, Moment>();
+    const copyOf = (moment: Moment): Moment => {
+      if (!moments.has(moment))
+        moments.set(moment, { ...moment, tree: copiedInto(store, this.universe.store, moment.tree, known) });
+      return moments.get(moment)!;
+    };
+    const stateOf = ({ now, start }: State): State => ({ now: copyOf(now), start: copyOf(start) });
+    try {
+      copy.restore(stateOf(this.state));
+      [copy.past, copy.future] = [this.past.map(stateOf), this.future.map(stateOf)];
+    } catch (error) {
+      if (!(error instanceof StoreFull)) throw error;
+      throw new RunError(`the pattern and what Undo holds do not fit a memory ceiling of ${store.memoryMib} MiB`);
+    }
+    return copy;
+  }
+
   /** Where undo or redo would lead. */
   neighbour(way: 'undo' | 'redo'): State | undefined {
     return (way === 'undo' ? this.past : this.future).at(-1);
@@ -53,8 +85,12 @@ export class History {
     }
   }
 
+  /** From a start that was made in mid-run, it goes back to the start before, under the present rule. */
   reset(): void {
-    if (this.universe.now !== this.start) this.edit(this.start);
+    const { start } = this;
+    if (this.universe.now !== start) return this.edit(start);
+    const earlier = this.past.findLast((state) => state.start.generation < start.generation)?.start;
+    if (earlier) this.edit({ ...earlier, world: { ...earlier.world, rule: start.world.rule } });
   }
 
   undo(): void {

@@ -4,9 +4,10 @@ import { patternDocument, type PatternDocument } from '../formats/patterns/docum
 import { compactText, exportPattern, type Exported } from '../formats/patterns/export';
 import { readPatternText, toPattern } from '../formats/patterns/file';
 import { makePatternLink } from '../formats/patterns/link';
+import { namesRule } from '../formats/patterns/source';
 import { loadPatternText, type LoadedPattern } from '../formats/patterns/text';
 import type { PatternTexts, ViewEdit } from '../formats/patterns/view-draft';
-import { fitsWorld, gridArea } from '../hashlife/bounded';
+import { fitsWorld, foldedIn, gridArea } from '../hashlife/bounded';
 import { treeOf } from '../hashlife/builder';
 import { clipped, copiedInto, translated, united } from '../hashlife/edit';
 import { identifyTree, type Finding } from '../hashlife/finding';
@@ -22,12 +23,14 @@ import { fromRows, ON, toRows, transformed } from '../life/pattern';
 import { LIFE } from '../life/rule';
 import { randomSoup } from '../life/soup';
 import type { Transform } from '../life/transform';
-import { parseWorld, worldName, type Bounds } from '../life/world';
+import { parseWorld, placeOnGrid, worldName, type Bounds } from '../life/world';
 import { SLICE_MS } from './thread';
 
 export interface Figures {
   generation: bigint;
+  /** That of the last edit, and the earliest that resets lead back to. */
   startGeneration: bigint;
+  firstGeneration: bigint;
   population: bigint;
   extent: Area;
   rule: string;
@@ -81,22 +84,14 @@ export class ViewerJob {
     return { comments, notices };
   }
 
-  /** Moves the pattern to a store of another size, leaving the undo history and the caches behind. */
+  /** Moves the pattern and its history to a store of another size, leaving the caches behind. */
   setMemory(memoryMib: number): void {
-    const store = new Store(memoryMib);
-    const history = new History(store, { ...this.history.start, tree: emptyTree() });
-    const moved = (moment: Moment): Moment => ({
-      ...moment,
-      tree: history.universe.withRoom(() => copiedInto(store, this.store, moment.tree)),
-    });
-    history.edit(moved(this.history.start), true);
-    if (this.now !== this.history.start) history.universe.jumpTo(moved(this.now));
-    Object.assign(this, { history, memoryMib });
+    Object.assign(this, { history: this.history.copiedInto(new Store(memoryMib)), memoryMib });
   }
 
   /** A generation that is past has to be reached from the start. */
   rewindFor(target: bigint): void {
-    if (target < this.now.generation) this.history.reset();
+    if (target < this.now.generation && this.now !== this.history.start) this.history.reset();
   }
 
   /** Runs for a slice, and says whether it has arrived. */
@@ -116,6 +111,7 @@ export class ViewerJob {
     return {
       generation: now.generation,
       startGeneration: history.start.generation,
+      firstGeneration: history.firstGeneration,
       population: this.measured.population,
       extent: this.measured.extent,
       rule: worldName(now.world),
@@ -132,16 +128,19 @@ export class ViewerJob {
     return shade(this.store, this.now.tree, area, pixelLevel);
   }
 
-  apply(edit: ViewEdit): void {
+  /** Gives what the user should know of it, if anything. */
+  apply(edit: ViewEdit): string | undefined {
+    if (edit.do === 'rule') return this.setRule(edit.spelling);
+    if (edit.do === 'paste') {
+      this.pickUp(edit.text, edit.turns);
+      return this.putDown(edit.at);
+    }
     if (edit.do === 'draw') {
       this.strokeIsOn ??= edit.wasOn ?? true;
       this.draw(edit.cells, edit.stroke);
     } else if (edit.do === 'clear') this.clear(edit.area, edit.keep);
-    else if (edit.do === 'rule') this.setRule(edit.spelling);
-    else if (edit.do === 'paste') {
-      this.pickUp(edit.text, edit.turns);
-      this.putDown(edit.at);
-    } else this.travel(edit.do);
+    else this.travel(edit.do);
+    return undefined;
   }
 
   travel(where: 'reset' | 'undo' | 'redo'): void {
@@ -151,7 +150,7 @@ export class ViewerJob {
   /** The first cell of a stroke decides whether all of it draws or erases. */
   draw(cells: Cell[], stroke: 'toggle' | 'erase' | 'continue'): void {
     const { store } = this;
-    const areas = cells.map((cell) => ({ ...cell, width: 1n, height: 1n }));
+    const areas = cells.map((cell) => ({ ...this.onGrid(cell), width: 1n, height: 1n }));
     if (stroke !== 'continue')
       this.strokeIsOn = stroke === 'toggle' && patternIn(store, this.now.tree, areas[0]).cells[0] !== ON;
     const paint = (tree: Tree, area: Area): Tree =>
@@ -169,22 +168,30 @@ export class ViewerJob {
     this.change(() => treeOf(this.store, randomSoup(side, density, seed)), false, 0n);
   }
 
-  setRule(spelling: string): void {
+  /** A grid is centred on the origin, so a pattern that lies elsewhere is moved there. */
+  setRule(spelling: string): string | undefined {
+    const { store, now } = this;
     const world = parseWorld(spelling);
-    if (!fitsWorld(this.store, this.now.tree, world)) {
-      throw new InputError(`some cells lie outside the grid of ${worldName(world)}, which is centred on (0, 0)`);
+    if (fitsWorld(store, now.tree, world)) return void this.history.edit({ ...now, world });
+    const { x, y, width, height } = extentOf(store, now.tree);
+    const tree = this.history.universe.withRoom(() => translated(store, now.tree, -x - width / 2n, -y - height / 2n));
+    if (!fitsWorld(store, tree, world)) {
+      throw new InputError(`the pattern is ${width} by ${height}, too large for the grid of ${worldName(world)}`);
     }
-    this.history.edit({ ...this.now, world });
+    this.history.edit({ ...now, tree, world });
+    return 'the pattern was moved to the middle of the grid';
   }
 
   textOf(file: Blob): Promise<string> {
     return readPatternText(file);
   }
 
-  /** Takes up a pattern to paste, turns it, and gives a picture of it. */
-  pickUp(text: string, turns: Transform[] = []): Shading {
-    const { store, tree } = loadPatternText(text, { memoryMib: this.memoryMib });
-    return turns.reduce((_, turn) => this.turnClip(turn), this.hold(store, tree));
+  /** Takes up a pattern to paste, and turns it. Gives a picture of it, and its rule if that is another. */
+  pickUp(text: string, turns: Transform[] = []): { picture: Shading; rule?: string } {
+    const { store, tree, world } = loadPatternText(text, { memoryMib: this.memoryMib });
+    const picture = turns.reduce((_, turn) => this.turnClip(turn), this.hold(store, tree));
+    const here = worldName({ ...this.now.world, bounds: world.bounds && this.now.world.bounds });
+    return { picture, rule: namesRule(text, world) && worldName(world) !== here ? worldName(world) : undefined };
   }
 
   turnClip(transform: Transform): Shading {
@@ -192,15 +199,21 @@ export class ViewerJob {
     return this.hold(store, treeOf(store, transformed(toPattern(this.clip!, MAX_TURNED_SIDE), transform)));
   }
 
-  putDown({ x, y }: Cell): void {
+  putDown({ x, y }: Cell): string | undefined {
     const { store, clip } = this;
-    this.change(() =>
-      united(store, this.now.tree, translated(store, copiedInto(store, clip!.store, clip!.tree), x, y)),
-    );
+    const { world } = this.now;
+    let isCut = false;
+    this.change(() => {
+      const placed = translated(store, copiedInto(store, clip!.store, clip!.tree), x, y);
+      isCut = !world.bounds?.wraps && !fitsWorld(store, placed, world);
+      return united(store, this.now.tree, foldedIn(store, placed, world));
+    });
+    return isCut ? 'the cells beyond the wall were left out' : undefined;
   }
 
-  identify(selection?: Area): Finding {
-    const { store, tree, world } = this.part(selection);
+  /** It needs no open pattern. */
+  identify(text: string): Finding {
+    const { store, tree, world } = loadPatternText(text);
     return identifyTree(store, tree, world);
   }
 
@@ -266,6 +279,14 @@ export class ViewerJob {
     if (!selection) return { ...now, store, comments };
     const tree = this.history.universe.withRoom(() => clipped(store, now.tree, selection, 'inside'));
     return { store, tree, world: { rule: now.world.rule }, generation: 0n, comments: [] };
+  }
+
+  /** The copies round a torus can be drawn on too. */
+  private onGrid(cell: Cell): Cell {
+    const { bounds } = this.now.world;
+    if (!bounds?.wraps) return cell;
+    const [x, y] = placeOnGrid(bounds, Number(cell.x), Number(cell.y));
+    return { x: BigInt(x), y: BigInt(y) };
   }
 
   private hold(store: Store, tree: Tree): Shading {

@@ -2,6 +2,7 @@
 import { InputError } from './errors';
 import { CENTRE, NEIGHBOURHOODS } from './neighbourhood';
 import { parseRule, ruleOf, type Rule } from './rule';
+import type { Point } from './transform';
 import { excerpt } from './wording';
 
 /** A torus if it wraps, else a walled plane. A size of 0 leaves that axis open. */
@@ -35,6 +36,13 @@ export function worldName({ rule, bounds }: World): string {
 /** The first cell along an axis of a bounded grid, which is centred on the origin. */
 export function gridStart(size: number): number {
   return 0 - Math.floor(size / 2);
+}
+
+/** The cell of a torus that a place on the plane stands for. */
+export function placeOnGrid({ width, height }: Bounds, x: number, y: number): Point {
+  const wrapped = (place: number, size: number): number =>
+    size === 0 ? place : place - size * Math.floor((place - gridStart(size)) / size);
+  return [wrapped(x, width), wrapped(y, height)];
 }
 
 function parseBounds(suffix: string): Bounds | undefined {

@@ -4,6 +4,7 @@
   import ExamplesMenu from '$lib/ui/page/ExamplesMenu.svelte';
   import type { MenuItem } from '$lib/ui/controls/Menu.svelte';
   import OpenFile from '$lib/ui/page/OpenFile.svelte';
+  import PasteDialog from '$lib/ui/page/PasteDialog.svelte';
   import SavedButton from '$lib/ui/saved/SavedButton.svelte';
   import Share from '$lib/ui/page/Share.svelte';
   import ToolPage from '$lib/ui/page/ToolPage.svelte';
@@ -14,8 +15,10 @@
   import Stage from '$lib/ui/view/Stage.svelte';
   import { theViewer } from '$lib/ui/view/viewer';
   import { workspace } from '$lib/ui/view/workspace';
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import Download from '@lucide/svelte/icons/download';
 
+  let pasting = $state(false);
   let exporting = $state(false);
   const session = $derived(workspace.current!);
 
@@ -41,7 +44,7 @@
     file(file) {
       if (file.name !== PASTED) return workspace.openFile(file, file.name.replace(/(.)\.\w+(\.gz)?$/, '$1'));
       const editing = session && theViewer().editing;
-      return editing && editing.tool !== 'pan' ? editing.pickUp(file) : workspace.openFile(file, 'Pasted pattern');
+      return editing && editing.tool !== 'pan' ? editing.pickUp(file) : workspace.openPasted(file);
     },
   });
 </script>
@@ -52,6 +55,7 @@
     <ExamplesMenu items={library} />
     <SavedButton tool="view" />
     <OpenFile />
+    <button class="quiet" onclick={() => (pasting = true)}><ClipboardPaste /> Paste</button>
     <button class="quiet" disabled={!session} onclick={() => (exporting = true)}><Download /> Export</button>
     {#if session}<Share
         tool="view"
@@ -66,3 +70,4 @@
   <Stage />
 </ToolPage>
 {#if session}<ExportDialog bind:open={exporting} />{/if}
+{#if pasting}<PasteDialog onclose={() => (pasting = false)} />{/if}

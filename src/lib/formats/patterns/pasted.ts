@@ -3,7 +3,8 @@ import { MAX_SIDE } from '../../engine/definition';
 import { parsePattern, readPatternText } from './file';
 import { InputError } from '../../life/errors';
 import { crop, type Pattern } from '../../life/pattern';
-import { LIFE, type Rule } from '../../life/rule';
+import type { Rule } from '../../life/rule';
+import { namesRule } from './source';
 
 export { readPatternText };
 
@@ -20,11 +21,10 @@ export function parsePasted(text: string, usualRule: Rule): Pasted {
   const options = { allowUnknown: true, maxSide: MAX_SIDE };
   const { pattern, frame, rule, notices } = parsePattern(text, options);
   if (pattern.width === 0) throw new InputError('the pattern is empty');
-  const namesRule = rule.name !== LIFE.name || /rule\s*[=:]|^#r\s|b3\/?s23/im.test(text);
   return {
     text,
     pattern: Math.max(frame.width, frame.height) <= MAX_SIDE ? crop(pattern, frame) : pattern,
-    rule: namesRule ? rule : usualRule,
+    rule: namesRule(text, { rule }) ? rule : usualRule,
     notices,
   };
 }

@@ -3,7 +3,7 @@ import type { Store } from '../../hashlife/store';
 import type { Tree } from '../../hashlife/tree';
 import { InputError, onLine } from '../../life/errors';
 import { LIFE } from '../../life/rule';
-import { parseWorld, type World } from '../../life/world';
+import { parseWorld, worldName, type World } from '../../life/world';
 
 /** Hears of `length` cells from (x, y) eastwards, all ON or all UNKNOWN. Rows come in order, from the top. */
 export type RunSink = (x: number, y: number, length: number, state: number) => void;
@@ -44,6 +44,11 @@ export const plainFacts = (): PatternFacts => ({ world: { rule: LIFE }, generati
 export function addComment({ comments }: PatternFacts, comment: string): void {
   // A slice of a string keeps all of it in memory, and a copy does not.
   if (comments.length < MAX_COMMENTS) comments.push(structuredClone(comment.trim()));
+}
+
+/** A text that names no rule is read as Life, but suits any rule. */
+export function namesRule(text: string, world: World): boolean {
+  return worldName(world) !== LIFE.name || /rule\s*[=:]|^#r\s|b3\/?s23/im.test(text);
 }
 
 export function worldOnLine(spelling: string, line: number): World {

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
-  import { ignoreSecondClick } from './double-click';
+  import { ignoreSecondClick } from './stray-clicks';
 
   interface Props {
     open: boolean;

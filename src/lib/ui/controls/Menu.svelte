@@ -21,6 +21,7 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { DropdownMenu } from 'bits-ui';
+  import { focusField } from '../grid/focus';
   import { attempt } from '../notices.svelte';
 
   interface Props {
@@ -30,11 +31,29 @@
     /** Shows only the icon; the label stays the button's name. */
     iconOnly?: boolean;
     disabled?: boolean;
+    /** Once something has been chosen, the keys go to the field and not back to the menu's button. */
+    yields?: boolean;
     /** Called as the menu gives the focus back to its button, which `preventDefault` stops. */
     onclosed?: (event: Event) => void;
   }
 
-  let { label, items, icon: Icon, iconOnly = false, disabled = false, onclosed }: Props = $props();
+  let { label, items, icon: Icon, iconOnly = false, disabled = false, yields = false, onclosed }: Props = $props();
+
+  let hasChosen = false;
+
+  function choose(item: MenuAction): void {
+    hasChosen = true;
+    void attempt(item.action);
+  }
+
+  function closed(event: Event): void {
+    if (yields && hasChosen) {
+      event.preventDefault();
+      focusField();
+    }
+    hasChosen = false;
+    onclosed?.(event);
+  }
 </script>
 
 {#snippet content(item: MenuAction)}
@@ -57,7 +76,7 @@
       align="start"
       sideOffset={4}
       collisionPadding={8}
-      onCloseAutoFocus={onclosed}
+      onCloseAutoFocus={closed}
     >
       {#each items as item, index (index)}
         {#if item === '-'}
@@ -68,7 +87,7 @@
           {const props = $derived({
             class: 'menu-item',
             disabled: item.disabled,
-            onSelect: () => attempt(item.action),
+            onSelect: () => choose(item),
           })}
           {#if item.checked === undefined}
             <DropdownMenu.Item {...props}>{@render content(item)}</DropdownMenu.Item>

@@ -1,6 +1,7 @@
 <!-- A labelled whole number. Only a valid one is passed on; anything else is explained and put back. -->
 <script lang="ts">
   import { notices } from '../notices.svelte';
+  import { ignoreClickUnderWay } from './stray-clicks';
 
   interface Props {
     label: string;
@@ -28,6 +29,7 @@
       else throw new RangeError(`${label} must be a whole number, ${range}`);
     } catch (error) {
       notices.error(error);
+      ignoreClickUnderWay();
       input.value = String(value ?? '');
     }
   }

@@ -29,7 +29,8 @@ const PIXELS_PER_WHEEL_LINE = 32;
 export class Gestures {
   /** The last pixel of each pointer that is down. */
   private readonly pressed = new Map<number, { x: number; y: number }>();
-  private mode: 'stroke' | 'click' | 'pan' = 'pan';
+  /** A finger that has just come down may be the first of a pinch, so its stroke waits until it moves or lifts. */
+  private mode: 'stroke' | 'touch' | 'click' | 'pan' = 'pan';
   private button = 0;
 
   constructor(private readonly target: () => GestureTarget) {}
@@ -44,16 +45,25 @@ export class Gestures {
     }
     this.button = event.button;
     if (event.button === MIDDLE_BUTTON || event.altKey) this.mode = 'pan';
-    else this.mode = this.target().dragPans ? 'click' : 'stroke';
+    else if (this.target().dragPans) this.mode = 'click';
+    else this.mode = event.pointerType === 'touch' ? 'touch' : 'stroke';
     if (this.mode === 'stroke') this.report('down', event);
   }
 
   move(event: PointerEvent): void {
     const last = this.pressed.get(event.pointerId);
     if (!last) return this.report('hover', event);
-    if (this.mode === 'stroke') return this.report('drag', event);
     const now = { x: event.offsetX, y: event.offsetY };
-    if (this.mode === 'click' && Math.hypot(now.x - last.x, now.y - last.y) < CLICK_SLOP) return;
+    const isWaiting = this.mode === 'click' || this.mode === 'touch';
+    if (isWaiting && Math.hypot(now.x - last.x, now.y - last.y) < CLICK_SLOP) return;
+    if (this.mode === 'touch') {
+      this.mode = 'stroke';
+      this.report('down', event, last);
+    }
+    if (this.mode === 'stroke') {
+      this.pressed.set(event.pointerId, now);
+      return this.report('drag', event);
+    }
     this.mode = 'pan';
     const { camera } = this.target();
     const other = [...this.pressed.values()].find((pixel) => pixel !== last);
@@ -72,7 +82,7 @@ export class Gestures {
       if (this.mode === 'stroke') this.report('cancel', event);
       return;
     }
-    if (this.mode === 'click') this.report('down', event);
+    if (this.mode !== 'stroke') this.report('down', event);
     this.report('up', event);
   }
 
@@ -102,9 +112,13 @@ export class Gestures {
     });
   }
 
-  private report(phase: GridPointer['phase'], event: PointerEvent): void {
+  private report(
+    phase: GridPointer['phase'],
+    event: PointerEvent,
+    pixel = { x: event.offsetX, y: event.offsetY },
+  ): void {
     const { camera, report } = this.target();
-    const [x, y] = [Math.floor(camera.planeX(event.offsetX)), Math.floor(camera.planeY(event.offsetY))];
+    const [x, y] = [Math.floor(camera.planeX(pixel.x)), Math.floor(camera.planeY(pixel.y))];
     report({ phase, x, y, button: this.button, event });
   }
 }

@@ -9,4 +9,4 @@
     typeof item === 'string' ? item : { ...item, action: () => jobs.whileOpening(async () => item.action()) };
 </script>
 
-<Menu label="Examples" icon={Sparkles} items={items.map(opening)} />
+<Menu label="Examples" icon={Sparkles} yields items={items.map(opening)} />

@@ -5,6 +5,7 @@
   import { runKey } from '../keys';
   import { attempt, notices } from '../notices.svelte';
   import { addressOf, type ToolName } from '../tools';
+  import { writeClipboard } from './output';
 
   interface Props {
     tool: ToolName;
@@ -20,13 +21,8 @@
   let button: HTMLElement;
 
   async function share(): Promise<void> {
-    link = makeLink(addressOf(tool), await describe());
-    try {
-      await navigator.clipboard.writeText(link);
-      notices.remark(`Copied. ${hint}`);
-    } catch {
-      notices.remark(`Copy it from the box. ${hint}`);
-    }
+    const made = (async () => (link = makeLink(addressOf(tool), await describe())))();
+    notices.remark(`${(await writeClipboard(made)) ? 'Copied' : 'Copy it from the box'}. ${hint}`);
   }
 
   function hide(): void {

@@ -19,7 +19,7 @@
     session.phase === 'finished' ? verdictOf(session.search, session.state!, contradiction) : undefined,
   );
 
-  function copyStatement(): Promise<void> {
+  function copyStatement(): Promise<boolean> {
     const link = makeLink(addressOf('search'), toDocument(session.definition, session.aim));
     return copyText(`${statementOf(session.search, session.state!, contradiction)}\n${link}\n`, 'Statement');
   }

@@ -24,19 +24,21 @@
   let refusal = $state<string>();
   const type = $derived(FILE_TYPES[format]);
 
-  async function write(deliver: (file: Blob) => unknown): Promise<void> {
+  async function write(deliver: (file: Promise<Blob>) => unknown): Promise<void> {
     refusal = undefined;
     try {
       const selection = onlySelection ? editing.selection : undefined;
-      await deliver(await session.during('Writing', session.worker.export(format, { scale, frames }, selection)));
+      await deliver(session.during('Writing', session.worker.export(format, { scale, frames }, selection)));
       open = false;
     } catch (error) {
       refusal = messageOf(error);
     }
   }
 
-  const save = (): Promise<void> => write((file) => download(fileName(session.saving.name, type.extensions[0]), file));
-  const copy = (): Promise<void> => write(async (file) => copyText(await file.text(), type.name));
+  const textOf = async (file: Promise<Blob>): Promise<string> => (await file).text();
+  const save = (): Promise<void> =>
+    write(async (file) => download(fileName(session.saving.name, type.extensions[0]), await file));
+  const copy = (): Promise<void> => write((file) => copyText(textOf(file), type.name));
 
   function saveMacrocell(): void {
     format = 'macrocell';

@@ -14,11 +14,12 @@
 
   const { session, editing } = $derived(theViewer());
   const figures = $derived(session.figures);
+  const { identifier } = $derived(session);
   let side = $state(64);
   let percent = $state(50);
 
   async function setRule(input: HTMLInputElement): Promise<void> {
-    await attempt(() => session.edit({ do: 'rule', spelling: input.value }));
+    await attempt(() => session.setRule(input.value));
     input.value = figures?.rule ?? '';
   }
 
@@ -52,13 +53,16 @@
       </div>
     </dl>
   {/if}
-  <button disabled={!figures} onclick={() => attempt(() => session.identify(editing.selection))}>
-    {editing.selection ? 'Identify the selection' : 'Identify'}
+  <button
+    disabled={!figures}
+    onclick={() => (identifier.isBusy ? identifier.forget() : attempt(() => session.identify(editing.selection)))}
+  >
+    {identifier.isBusy ? 'Stop identifying' : editing.selection ? 'Identify the selection' : 'Identify'}
   </button>
   <div aria-live="polite">
-    {#if session.finding}
+    {#if identifier.finding}
       <dl class="figures">
-        {#each reportLines(session.finding) as [label, value] (label)}
+        {#each reportLines(identifier.finding) as [label, value] (label)}
           <div class={{ wide: label === 'Kind' || label === 'apgcode' }}>
             <dt>{label}</dt>
             <dd class={{ mono: label === 'apgcode' }}>{value}</dd>

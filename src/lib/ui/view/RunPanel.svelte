@@ -29,6 +29,8 @@
   <Status running={session.running}>
     {#if session.busy || workspace.loading || !figures}
       {session.busy ?? 'Opening'}…
+    {:else if session.identifier.isBusy}
+      Identifying…
     {:else}
       Generation {longNumber(figures.generation)}, population {longNumber(figures.population)}
       {#if session.failure}<br />Stopped. {sentence(session.failure)}{/if}

@@ -15,6 +15,7 @@
   import { imageOf, paintView } from './paint';
   import { theViewer } from './viewer';
   import { longNumber } from './wording';
+  import { workspace } from './workspace';
 
   const TOOLS = [
     { tool: 'pan', label: 'Pan', icon: Hand },
@@ -27,6 +28,7 @@
   const { viewport } = theViewer().session;
   const { camera } = viewport;
   let canvas: GridCanvas;
+  let usesPointer = false;
 
   const image = $derived(imageOf(session.picture, theme.palette.off, theme.palette.on));
   const clipImage = $derived(imageOf(editing.clip, theme.palette.off, theme.palette.accent));
@@ -48,13 +50,21 @@
   // The session outlives the page, and draws no pictures for a canvas that is gone.
   $effect(() => () => camera.resize(0, 0));
 
-  /** Boxes, menus and dialogs keep their keys, a button keeps Space, and selected text keeps Ctrl+C. */
+  /** Boxes, menus and dialogs keep their keys, other controls keep Space, and selected text keeps Ctrl+C. */
   function isForSomethingElse({ target, code }: KeyboardEvent): boolean {
-    const owners = `input, select, textarea, [role=menu], [role=dialog]${code === 'Space' ? ', button, summary' : ''}`;
+    const boxes = 'input:not([type=checkbox], [type=file]), textarea, [role=menu], [role=dialog]';
+    const owners = code === 'Space' ? `${boxes}, input, select, button, summary` : boxes;
     return Boolean((target as Element).closest(owners)) || (code === 'KeyC' && !getSelection()?.isCollapsed);
   }
 
+  /** A tick box or a list that was set with the pointer has no more use for Space. */
+  function changed({ target }: Event): void {
+    const control = target as Element;
+    if (usesPointer && control.matches('main :is([type=checkbox], select)')) canvas.focus();
+  }
+
   function key(event: KeyboardEvent): void {
+    usesPointer = false;
     if (isForSomethingElse(event)) return;
     const commands = [...editCommands(viewer), ...keyCommands(viewer)];
     const bindings = commands.flatMap(({ binding = [], action }) => binding.map((chord) => [chord, action]));
@@ -62,7 +72,7 @@
   }
 </script>
 
-<svelte:window onkeydown={key} />
+<svelte:window onkeydown={key} onpointerdown={() => (usesPointer = true)} onchange={changed} />
 
 <div class="toolbar">
   <RunButtons
@@ -73,7 +83,7 @@
     onreset={() => session.travel('reset')}
   />
   <button title="One step (N)" disabled={!session.figures} onclick={() => session.step()}><StepForward /> Step</button>
-  <Menu label="Keys" icon={Keyboard} iconOnly items={keyCommands(viewer)} />
+  <Menu label="Keys" icon={Keyboard} iconOnly yields items={keyCommands(viewer)} />
   <span class="grow"></span>
   <div class="segmented" role="group" aria-label="Tool">
     {#each TOOLS as { tool, label, icon: Icon } (tool)}
@@ -83,7 +93,7 @@
       </button>
     {/each}
   </div>
-  <Menu label="Edit" items={[...editCommands(viewer), '-', 'Search with it', ...searchCommands(viewer)]} />
+  <Menu label="Edit" yields items={[...editCommands(viewer), '-', 'Search with it', ...searchCommands(viewer)]} />
   <label class="check"><input type="checkbox" bind:checked={viewport.follows} /> Follow</label>
 </div>
 
@@ -99,7 +109,16 @@
 >
   {#if editing.clip}
     <div class="pasting floating row">
-      <span>Click or press Enter to place it</span>
+      <span>
+        {#if editing.clipRule}It comes in {editing.clipRule}, and would run here in {session.figures?.rule}.{/if}
+        Click or press Enter to place it
+      </span>
+      <button
+        class={{ primary: editing.clipRule }}
+        onclick={() => attempt(() => workspace.openPasted(editing.clipFile))}
+      >
+        Open it by itself
+      </button>
       <button onclick={() => attempt(() => editing.turn('R90'))}>Turn</button>
       <button onclick={() => attempt(() => editing.turn('F|'))}>Mirror</button>
       <button onclick={() => editing.cancel()}>Cancel</button>
@@ -119,6 +138,7 @@
     left: 10px;
     max-width: calc(100% - 20px);
     padding: 6px 10px;
+    overflow-wrap: anywhere;
   }
 
   .place {

@@ -1,4 +1,5 @@
 /** What the viewer's menus offer and its keys do. `binding` is as `chordOf` spells it. */
+import { InputError } from '../../life/errors';
 import type { MenuAction } from '../controls/Menu.svelte';
 import { openSetUp, SET_UPS, type SetUpKind } from '../search/editor/hand-over';
 import type { Viewer } from './viewer';
@@ -9,7 +10,7 @@ export interface Command extends MenuAction {
 
 export function editCommands({ session, editing }: Viewer): Command[] {
   const disabled = !editing.selection;
-  const paste = async (): Promise<void> => editing.pickUp(new Blob([await navigator.clipboard.readText()]));
+  const paste = async (): Promise<void> => editing.pickUp(new Blob([await readClipboard()]));
   return [
     {
       label: 'Undo',
@@ -44,6 +45,16 @@ export function editCommands({ session, editing }: Viewer): Command[] {
       action: () => editing.clear('inside'),
     },
   ];
+}
+
+async function readClipboard(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    throw new InputError(
+      'the browser does not let this page read the clipboard; choose Draw, and then Paste at the top',
+    );
+  }
 }
 
 /** The selection, or else the whole pattern, goes to the search editor. */

@@ -18,16 +18,32 @@ const LEAST_KEY_STEP_PIXELS = 4;
 
 export class Editing {
   tool = $state<Tool>('pan');
-  selection = $state.raw<Area>();
   /** The cell under the pointer, or the one that the arrow keys have reached. */
   cursor = $state.raw<Cell>();
   /** A picture of what is being pasted. It follows the cursor until it is put down. */
   clip = $state.raw<Shading>();
+  /** The rule that it came in, if that is not the rule here. */
+  clipRule = $state<string>();
+  private selected = $state.raw<Area>();
   /** Where the selection or the last piece of a stroke began. */
   private anchor?: Cell;
   private pasted = { text: '', turns: [] as Transform[] };
 
   constructor(private readonly session: ViewSession) {}
+
+  get selection(): Area | undefined {
+    return this.selected;
+  }
+
+  set selection(area: Area | undefined) {
+    if (area !== this.selected) this.session.identifier.forget();
+    this.selected = area;
+  }
+
+  /** What is being pasted, as it came. */
+  get clipFile(): Blob {
+    return new Blob([this.pasted.text]);
+  }
 
   /** The place of the clip, which is held by its middle. */
   get clipArea(): Area | undefined {
@@ -54,14 +70,12 @@ export class Editing {
   }
 
   async copy(): Promise<void> {
-    await copyText(await this.session.worker.text(this.selection), this.selection ? 'Selection' : 'Pattern');
+    await copyText(this.session.worker.text(this.selection), this.selection ? 'Selection' : 'Pattern');
   }
 
   async cut(): Promise<void> {
-    if (!this.selection) return;
-    const text = await this.session.worker.text(this.selection);
-    await navigator.clipboard.writeText(text);
-    await this.clear('outside');
+    if (this.selection && (await copyText(this.session.worker.text(this.selection), 'Selection')))
+      await this.clear('outside');
   }
 
   async clear(keep: 'inside' | 'outside'): Promise<void> {
@@ -86,7 +100,8 @@ export class Editing {
   }
 
   pointer({ phase, x, y, button }: GridPointer): void {
-    if (phase === 'leave' || phase === 'cancel') return;
+    if (phase === 'leave') return;
+    if (phase === 'cancel') return this.takeBackStroke();
     const cell = (this.cursor = this.session.viewport.cellAt(x, y));
     if (this.clip) {
       if (phase === 'up') void attempt(() => this.putDown());
@@ -112,8 +127,15 @@ export class Editing {
   }
 
   private async hold(text: string, turns: Transform[]): Promise<void> {
-    this.clip = await this.session.worker.pickUp(text, turns);
+    ({ picture: this.clip, rule: this.clipRule } = await this.session.worker.pickUp(text, turns));
     this.pasted = { text, turns };
+  }
+
+  /** It turned out to be the start of a pinch. */
+  private takeBackStroke(): void {
+    const hasDrawn = this.anchor && this.tool === 'draw' && this.session.viewport.camera.scale >= LEAST_DRAWING_SCALE;
+    if (hasDrawn && !this.clip) void attempt(() => this.session.travel('undo'));
+    this.anchor = undefined;
   }
 
   private cursorInSight(): Cell {

@@ -22,6 +22,10 @@ export class Journal {
     private edits: LoggedEdit[] = [],
   ) {}
 
+  get start(): Blob {
+    return this.files.start;
+  }
+
   get isBusy(): boolean {
     return this.underWay.size > 0;
   }

@@ -39,7 +39,8 @@ export function paintView(
   image?: OffscreenCanvas,
   clipImage?: OffscreenCanvas,
 ): void {
-  const { viewport, picture, figures, finding } = session;
+  const { viewport, picture, figures } = session;
+  const { finding } = session.identifier;
   const { palette } = frame;
   const paintArea = (source: OffscreenCanvas | undefined, area: Area | undefined): void => {
     if (!source?.width || !area) return;

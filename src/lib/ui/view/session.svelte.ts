@@ -6,7 +6,6 @@
 import { toViewDocument } from '../../formats/patterns/view-document';
 import { toViewDraft, type ViewEdit } from '../../formats/patterns/view-draft';
 import { gridArea } from '../../hashlife/bounded';
-import type { Finding } from '../../hashlife/finding';
 import { parseGenerations } from '../../hashlife/generations';
 import type { Shading } from '../../hashlife/shading';
 import type { Area } from '../../hashlife/tree';
@@ -18,6 +17,7 @@ import { notices } from '../notices.svelte';
 import { fileName } from '../page/output';
 import { remembered } from '../remembered.svelte';
 import type { Saving, Work } from '../saved/saving.svelte';
+import { Identifier } from './identifier.svelte';
 import type { Journal } from './journal';
 import { PopulationLog } from './population-log.svelte';
 import { Viewport } from './viewport.svelte';
@@ -41,11 +41,11 @@ const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 export class ViewSession implements Work {
   readonly viewport = viewport;
   readonly log = new PopulationLog();
+  readonly identifier = new Identifier();
 
   comments = $state.raw<string[]>([]);
   figures = $state.raw<Figures>();
   picture = $state.raw<Shading>();
-  finding = $state.raw<Finding>();
   running = $state(false);
   /** The generation that a run is heading for, if it is not just playing. */
   goal = $state<bigint>();
@@ -71,7 +71,7 @@ export class ViewSession implements Work {
   /** `reached` is where an earlier visit had got to. */
   constructor(
     readonly saving: Saving,
-    private readonly journal: Journal,
+    readonly journal: Journal,
     private readonly reached?: { power: number; generation?: bigint },
   ) {
     this.power = reached?.power ?? 0;
@@ -83,7 +83,7 @@ export class ViewSession implements Work {
 
   get phase(): 'ready' | 'running' | 'paused' {
     if (this.running) return 'running';
-    return this.goal === undefined && this.figures?.generation === this.figures?.startGeneration ? 'ready' : 'paused';
+    return this.goal === undefined && this.figures?.generation === this.figures?.firstGeneration ? 'ready' : 'paused';
   }
 
   /** Reads the pattern, or refuses it. `prepare` may change it before anyone sees it. */
@@ -110,6 +110,7 @@ export class ViewSession implements Work {
   }
 
   close(): void {
+    this.identifier.forget();
     this.thread.close();
   }
 
@@ -157,15 +158,19 @@ export class ViewSession implements Work {
     await Promise.all([this.saving.edited(), this.measure().catch((error) => (this.failure = messageOf(error)))]);
   }
 
+  /** Steps that are asked for while one is under way add up. */
   step(): void {
-    this.headFor((this.figures?.generation ?? 0n) + (1n << BigInt(this.power)));
+    const from = (this.running ? this.goal : undefined) ?? this.figures?.generation ?? 0n;
+    this.headFor(from + (1n << BigInt(this.power)));
   }
 
   /** A generation as typed; with a plus sign, that many on from now. */
-  goTo(text: string): void {
-    const { generation, startGeneration } = this.figures!;
+  async goTo(text: string): Promise<void> {
+    const { generation, firstGeneration } = this.figures!;
     const target = /^\s*\+/.test(text) ? generation + parseGenerations(text.replace('+', '')) : parseGenerations(text);
-    if (target < startGeneration) throw new InputError(`the pattern starts at generation ${startGeneration}`);
+    if (target < firstGeneration) throw new InputError(`the pattern starts at generation ${firstGeneration}`);
+    while (target < this.figures!.startGeneration && target >= this.figures!.firstGeneration)
+      await this.edit({ do: 'reset' });
     void this.worker.rewindFor(target);
     this.headFor(target);
   }
@@ -176,6 +181,13 @@ export class ViewSession implements Work {
     if (where === 'reset' && this.viewport.follows) this.fit();
   }
 
+  async setRule(spelling: string): Promise<void> {
+    const gridOf = (): string | undefined => this.figures?.rule.split(':')[1];
+    const before = gridOf();
+    await this.edit({ do: 'rule', spelling });
+    if (gridOf() && gridOf() !== before) this.fit();
+  }
+
   /** Stops a run, and changes the pattern. */
   async edit(edit: ViewEdit): Promise<void> {
     void this.pause();
@@ -183,11 +195,13 @@ export class ViewSession implements Work {
     const done = this.worker.apply(edit);
     void this.saving.edited();
     await this.journal.add(edit, this.saving.revision, this.figures?.generation, Promise.all([done, this.settle()]));
+    const remark = await done;
+    if (remark) notices.remark(remark);
   }
 
   async identify(selection?: Area): Promise<void> {
     void this.pause();
-    this.finding = await this.during('Identifying', this.worker.identify(selection));
+    await this.identifier.identify(this.worker.text(selection));
   }
 
   async during<Result>(activity: string, work: Promise<Result>): Promise<Result> {
@@ -231,7 +245,8 @@ export class ViewSession implements Work {
 
   private async run(): Promise<void> {
     const run = ++this.runs;
-    Object.assign(this, { running: true, failure: undefined, finding: undefined });
+    Object.assign(this, { running: true, failure: undefined });
+    this.identifier.forget();
     try {
       await this.saving.during(this.goal === undefined ? this.play(run) : this.reach(this.goal, run));
     } catch (error) {
@@ -272,7 +287,8 @@ export class ViewSession implements Work {
 
   /** After a change that was not a run. */
   private async settle(): Promise<void> {
-    Object.assign(this, { goal: undefined, failure: undefined, finding: undefined });
+    Object.assign(this, { goal: undefined, failure: undefined });
+    this.identifier.forget();
     await this.measure(true);
   }
 

@@ -43,7 +43,7 @@
     return identity.kind === 'oscillator' ? `period ${identity.period}` : identity.kind;
   });
 
-  function copy(): Promise<void> {
+  function copy(): Promise<boolean> {
     const specimen = specimenOf(definition, packing.read(packed!, 0), packing.rule(packed!, 0));
     return copyText(specimenRle(specimen.wraps ? specimen : { ...specimen, pattern: trim(specimen.pattern) }), 'RLE');
   }

@@ -3,7 +3,7 @@
   import type { Editor } from '../editor.svelte';
   import BandDialog from './BandDialog.svelte';
   import KeysDialog from './KeysDialog.svelte';
-  import PasteDialog from './PasteDialog.svelte';
+  import PasteDialog from '../../../page/PasteDialog.svelte';
   import RuleDialog from './RuleDialog.svelte';
   import SetUpDialog from './SetUpDialog.svelte';
   import TieDialog from './TieDialog.svelte';

@@ -10,7 +10,7 @@
   import type { Editor } from '../editor.svelte';
   import { SET_UPS as TITLES, type SetUpKind } from '../hand-over';
   import { SYMMETRY_NAMES } from '../names';
-  import PatternBox from './PatternBox.svelte';
+  import PatternBox from '../../../page/PatternBox.svelte';
   import Preview from './Preview.svelte';
   import { SetUp } from './set-up.svelte';
   import SetUpChoices from './SetUpChoices.svelte';

@@ -20,3 +20,13 @@ export function ignoreSecondClick(first: MouseEvent): void {
   const stops = (['pointerdown', 'click'] as const).map((type) => on(window, type, swallow, { capture: true }));
   setTimeout(() => stops.forEach((stop) => stop()), DOUBLE_CLICK_MS);
 }
+
+/** A box that is left by pressing a button may refuse what was typed. The button must not go ahead with the old value. */
+export function ignoreClickUnderWay(): void {
+  const end = (event: Event): void => {
+    stops.forEach((stop) => stop());
+    const isPressed = event.type === 'click' && (event.target as Element).closest('button');
+    if (isPressed) event.stopPropagation();
+  };
+  const stops = ['click', 'pointerdown', 'keydown'].map((type) => on(window, type, end, { capture: true }));
+}

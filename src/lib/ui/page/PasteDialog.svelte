@@ -1,7 +1,7 @@
 <!-- For pasting from the menu, and on a touch screen, where the page itself cannot be pasted into. -->
 <script lang="ts">
-  import { openFile, PASTED } from '../../../page/arrivals';
-  import Dialog from '../../../controls/Dialog.svelte';
+  import { openFile, PASTED } from './arrivals';
+  import Dialog from '../controls/Dialog.svelte';
   import PatternBox from './PatternBox.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
