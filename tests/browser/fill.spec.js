@@ -188,3 +188,34 @@ test('the largest grid fills, and fits in a link', async ({ page }) => {
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#v1\./);
 });
+
+test('an export in mid-run is what the page shows, and a look shows after Fuzzy', async ({ page }) => {
+  const cells = (await rowsOf(page)).join('').split('o').length - 1;
+  await expect(page.getByText('Paused, so that this is the filling on show')).toBeVisible();
+  await expect(status(page)).toContainText(`${cells} cells`);
+
+  await button(page, 'Fuzzy').click();
+  await expect(page.getByLabel('Four colours')).toBeChecked();
+  await button(page, 'scarlet').click();
+  await expect.poll(() => coloursOf(page)).toContain('181,18,27');
+});
+
+test('the SVG has the colours of the PNG where marks overlap', async ({ page }) => {
+  await button(page, 'neighbours').click();
+  const [png, svg] = [await exported(page, 'PNG'), await exported(page, 'SVG')];
+  const differing = await page.evaluate(
+    async (addresses) => {
+      const images = addresses.map((src) => Object.assign(new Image(), { src }));
+      await Promise.all(images.map((image) => image.decode()));
+      const { width, height } = images[0];
+      const [a, b] = images.map((image) => {
+        const context = new OffscreenCanvas(width, height).getContext('2d');
+        context.drawImage(image, 0, 0, width, height);
+        return context.getImageData(0, 0, width, height).data;
+      });
+      return a.filter((red, at) => at % 4 === 0 && Math.abs(red - b[at]) > 150).length / (width * height);
+    },
+    [`data:image/png;base64,${png.toString('base64')}`, `data:image/svg+xml;base64,${svg.toString('base64')}`],
+  );
+  expect(differing).toBeLessThan(0.002);
+});

@@ -93,3 +93,15 @@ test('the brush is round, and stops at the edge', () => {
   dab(mask, 1, 1, 1, 0);
   expect(toRows(mask)).toEqual(['ooo..', 'o.o..', 'oo...', '.....']);
 });
+
+test.each(FONT_NAMES)('in %s an accent keeps clear of the line above', async (font) => {
+  const bands = (mask) =>
+    toRows(mask)
+      .map((row) => Number(row.includes('o')))
+      .join('')
+      .match(/1+/g).length;
+  const [above, below, both] = await Promise.all(
+    ['gy', 'ÅÉ', 'gy\nÅÉ'].map((words) => text(words, { size: 200 }, font)),
+  );
+  expect(bands(both)).toBe(bands(above) + bands(below));
+});

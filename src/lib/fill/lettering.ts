@@ -7,6 +7,7 @@ import { FONTS, type FontFamily, type FontName } from './fonts';
 import { boxed, type Contour, type Outline } from './outline';
 
 const LINE_HEIGHT = 1.15;
+const LEAST_LINE_GAP = 0.1;
 const MARGIN = 0.05;
 const CURVE_SEGMENTS = 12;
 
@@ -19,10 +20,17 @@ const loaded = new Map<FontFamily['parts'][number], Font>();
 
 export async function textOutline(text: string, name: FontName): Promise<Outline> {
   const contours: Contour[] = [];
-  for (const [index, line] of linesOf(text).entries()) {
+  let [baseline, lowest] = [0, -Infinity];
+  for (const line of linesOf(text)) {
     const letters: Letter[] = [];
     for (const character of line) letters.push(await findLetter(character, FONTS[name]));
-    contours.push(...setLine(letters, index * LINE_HEIGHT));
+    const set = setLine(letters);
+    const heights = set.flat().map(([, y]) => y);
+    // An accent on a capital may need more room than the usual spacing leaves.
+    baseline = heights.reduce((least, y) => Math.max(least, lowest + LEAST_LINE_GAP - y), baseline);
+    lowest = heights.reduce((most, y) => Math.max(most, baseline + y), lowest);
+    contours.push(...set.map((contour) => contour.map(([x, y]): Point => [x, baseline + y])));
+    baseline += LINE_HEIGHT;
   }
   if (contours.length === 0) throw new InputError('the text is empty; type at least one letter');
   return boxed(contours, MARGIN);
@@ -45,13 +53,13 @@ async function findLetter(character: string, family: FontFamily): Promise<Letter
   throw new InputError(`the font ${family.title} lacks the character ${shown}`);
 }
 
-function setLine(letters: Letter[], baseline: number): Contour[] {
+function setLine(letters: Letter[]): Contour[] {
   const contours: Contour[] = [];
   let x = 0;
   letters.forEach(({ font, glyph }, index) => {
     const before = letters[index - 1];
     if (before?.font === font) x += font.getKerningValue(before.glyph, glyph) / font.unitsPerEm;
-    contours.push(...flatten(glyph.getPath(x, baseline, 1).commands));
+    contours.push(...flatten(glyph.getPath(x, 0, 1).commands));
     x += (glyph.advanceWidth ?? 0) / font.unitsPerEm;
   });
   return contours.map((contour) => contour.map(([left, top]) => [left - x / 2, top]));

@@ -131,6 +131,16 @@ export class Poster {
     }
   }
 
+  /** The on cells in reading order, in runs of one ink. Marks overlap, so every picture must be drawn in this order. */
+  runsOfInk(): { colour: number; cells: { x: number; y: number; motif: number }[] }[] {
+    const runs: ReturnType<Poster['runsOfInk']> = [];
+    this.forEachCell(this.filling, (x, y, motif, ink) => {
+      if (runs.at(-1)?.colour !== this.inks[ink]) runs.push({ colour: this.inks[ink], cells: [] });
+      runs.at(-1)!.cells.push({ x, y, motif });
+    });
+    return runs;
+  }
+
   private inkAt(x: number, y: number, window: number): number {
     const { width, height } = this.filling;
     if (this.by === 'neighbours') return Number(countBits(window) > 3);

@@ -33,7 +33,7 @@
     </button>
     <SavedButton tool="fill" />
     <OpenFile />
-    {#if session}<Share tool="fill" document={() => session.document()} />{/if}
+    {#if session}<Share tool="fill" document={() => session.holdStill().then(() => session.document())} />{/if}
   {/snippet}
   {#snippet left()}<MaskPanel {session} />{/snippet}
   <Stage {session} />

@@ -1,4 +1,4 @@
-/** A poster as SVG. Each motif is defined once, and the cells of each ink form a group. */
+/** A poster as SVG. Each motif is defined once, and each run of cells in one ink is a group. */
 import { hexOf, type Mark, type Poster } from '../../fill/look';
 import { escapeXml } from '../images/svg';
 
@@ -6,13 +6,9 @@ const PIXELS_PER_CELL = 10;
 
 export function makePosterSvg(poster: Poster, title: string): string {
   const { x, y, width, height } = poster.sheet;
-  const cellsByInk = poster.inks.map((): string[] => []);
-  poster.forEachCell(poster.filling, (x, y, motif, ink) => {
-    cellsByInk[ink].push(`<use xlink:href="#m${motif}" x="${x}" y="${y}"/>`);
-  });
-  const groups = cellsByInk.map((cells, ink) => {
-    const colour = `#${hexOf(poster.inks[ink])}`;
-    return `<g fill="${colour}" stroke="${colour}">\n${cells.join('\n')}\n</g>`;
+  const groups = poster.runsOfInk().map(({ colour, cells }) => {
+    const uses = cells.map(({ x, y, motif }) => `<use xlink:href="#m${motif}" x="${x}" y="${y}"/>`);
+    return `<g fill="#${hexOf(colour)}" stroke="#${hexOf(colour)}">${uses.join('')}</g>`;
   });
   return [
     '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"' +
@@ -23,7 +19,7 @@ export function makePosterSvg(poster: Poster, title: string): string {
     '</defs>',
     `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="#${hexOf(poster.paper)}"/>`,
     '<g transform="translate(.5 .5)" stroke-width="0" stroke-linecap="round">',
-    ...groups.filter((_, ink) => cellsByInk[ink].length > 0),
+    ...groups,
     '</g>',
     '</svg>\n',
   ].join('\n');

@@ -25,13 +25,10 @@ const macro = (motif: number): string => `\\cell${String.fromCharCode(65 + motif
 export function makePosterTikz(poster: Poster, title: string): string {
   const { x, y, width, height } = poster.sheet;
   const unit = (SIDE_MM / Math.max(width, height)).toFixed(4);
-  const cellsByInk = poster.inks.map((): string[] => []);
-  poster.forEachCell(poster.filling, (x, y, motif, ink) => {
-    const cells = cellsByInk[ink];
-    cells.push(`${cells.length % CELLS_PER_LINE ? '' : '\n'}${macro(motif)}{${x}}{${y}}`);
+  const runs = poster.runsOfInk().map(({ colour: ink, cells }) => {
+    const drawn = cells.map(({ x, y, motif }, at) => `${at % CELLS_PER_LINE ? '' : '\n'}${macro(motif)}{${x}}{${y}}`);
+    return `{\\color[HTML]{${hexOf(ink).toUpperCase()}}${drawn.join('')}}`;
   });
-  const inked = (cells: string[], ink: number): string[] =>
-    cells.length > 0 ? [`${colour('ink', poster.inks[ink])}\\color{ink}${cells.join('')}`] : [];
   return [
     '\\documentclass[tikz]{standalone}',
     `\\newcommand{\\fillingtitle}{${escapeLatex(title)}}`,
@@ -40,7 +37,7 @@ export function makePosterTikz(poster: Poster, title: string): string {
     '\\begin{document}',
     '\\begin{tikzpicture}[x=\\cellsize, y=-\\cellsize, line cap=round]',
     `${colour('paper', poster.paper)}\\fill[paper] (${x - 0.5},${y - 0.5}) rectangle +(${width},${height});`,
-    ...cellsByInk.flatMap(inked),
+    ...runs,
     '\\end{tikzpicture}',
     '\\end{document}\n',
   ].join('\n');

@@ -11,12 +11,15 @@
 
   let { session }: { session: FillSession } = $props();
 
-  const written = (format: FillFormat): Promise<string | Uint8Array<ArrayBuffer>> =>
-    session.run.studio.write(format, session.title, session.look);
+  async function written(format: FillFormat): Promise<string | Uint8Array<ArrayBuffer>> {
+    await session.holdStill();
+    return session.run.studio.write(format, session.title, session.look);
+  }
+
   const rle = async (): Promise<string> => String(await written('rle'));
   const save = async (format: FillFormat): Promise<void> =>
     download(fileName(session.title, format), await written(format));
-  const copy = async (): Promise<void> => copyText(await rle(), 'RLE');
+  const copy = (): Promise<boolean> => copyText(rle(), 'RLE');
   const view = async (): Promise<boolean> => handOver('view', { document: patternDocument(await rle()) });
 </script>
 

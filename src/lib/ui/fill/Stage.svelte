@@ -29,7 +29,6 @@
   const painter = new PosterPainter();
   let tool = $state('Move');
   let brushSize = $state(5);
-  let fourColours = $state(true);
   let cursor = $state.raw<Cell>();
   /** The mask with the stroke that is under way. */
   let stroked = $state.raw<Pattern>();
@@ -38,7 +37,7 @@
   const pattern = $derived(view?.pattern);
   const poster = $derived(pattern && new Poster(pattern, session.look));
   const shades = $derived(
-    fourColours &&
+    session.fourColours &&
       view?.fuzzy &&
       cellImage(
         { ...view.pattern, cells: view.fuzzy.shades },
@@ -157,7 +156,9 @@
     <Redo />
   </button>
   {#if view?.fuzzy}
-    <label class="check"><input type="checkbox" bind:checked={fourColours} /> Four colours</label>
+    <label class="check">
+      <input type="checkbox" bind:checked={() => session.fourColours, (shows) => session.showFourColours(shows)} /> Four colours
+    </label>
   {/if}
 </div>
 <GridCanvas

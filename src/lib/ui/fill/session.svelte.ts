@@ -10,6 +10,7 @@ import { population, toRows, type Pattern } from '../../life/pattern';
 import { counted } from '../../life/wording';
 import type { Change } from '../../storage/item';
 import { History } from '../history.svelte';
+import { notices } from '../notices.svelte';
 import { fileName } from '../page/output';
 import type { Saving, Work } from '../saved/saving.svelte';
 import { nameOf, titleOf, type Design } from './design';
@@ -40,6 +41,8 @@ export class FillSession implements Work {
   /** What the controls show, and why it makes no mask, if it does not. */
   controls: Design;
   fault = $state<string>();
+  /** The fuzzy method shows its values, and not the look. */
+  fourColours = $state(true);
   look: Look;
   fuzzy: FuzzySettings;
 
@@ -99,7 +102,15 @@ export class FillSession implements Work {
 
   async opened(carriesOn: boolean): Promise<void> {
     const loaded = this.run.load(this.run.request, carriesOn || this.startsRunning);
+    if (carriesOn) notices.remark('the filling goes on from where it was, so it may still change. Pause stops that');
     await Promise.all([loaded, this.running && this.saving.edited()]);
+  }
+
+  /** What leaves the page must be what the page shows, so a run stops for it. */
+  async holdStill(): Promise<void> {
+    if (!this.running) return;
+    await this.run.pause();
+    notices.remark('paused, so that this is the filling on show');
   }
 
   pause(): unknown {
@@ -130,7 +141,12 @@ export class FillSession implements Work {
 
   setLook(change: Partial<Look>): void {
     this.look = { ...this.look, ...change };
+    if (this.method === 'fuzzy') this.fourColours = false;
     void this.saving.edited();
+  }
+
+  showFourColours(shows: boolean): void {
+    this.fourColours = shows;
   }
 
   async setFuzzy(change: Partial<FuzzySettings>): Promise<void> {
