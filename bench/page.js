@@ -149,6 +149,7 @@ async function measurePauses(page) {
 async function measureGallery(page) {
   await openSearch(page, STILL_LIFES.definition);
   await timeUntil(page, 'Start', /Finished/);
+  await page.getByRole('button', { name: 'Placements', exact: true }).click();
   const rate = await page.getByRole('list', { name: 'Solutions' }).evaluate(async ({ parentElement: scroller }) => {
     const start = performance.now();
     for (let frame = 0; frame < 300; frame++) {

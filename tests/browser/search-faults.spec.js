@@ -179,6 +179,7 @@ test('at the cap it pauses and offers a download, and Continue goes on', async (
   await expect(button(page, 'Download the search')).toBeVisible();
   await button(page, 'Continue').click();
   await finished(page, solutions + EXACT.count);
+  await button(page, 'Placements').click();
   await page.getByRole('list', { name: 'Solutions' }).evaluate((list) => list.parentElement.scrollTo(0, 1e9));
   await expect(button(page, `Solution ${solutions + EXACT.count}`)).toBeInViewport();
 });

@@ -26,7 +26,7 @@ test('the first visit shows an example, with Start in view, that gives a gallery
   await expect(button(page, 'Start')).toBeInViewport();
   await button(page, 'Start').click();
   await expect(status(page)).toContainText('Finished');
-  await cards(page).first().getByRole('button', { name: 'Copy RLE' }).click();
+  await page.getByRole('list', { name: 'Objects' }).getByRole('button', { name: 'Copy RLE' }).first().click();
   expect(await clipboard(page)).toMatch(/^x = \d+, y = \d+, rule = B3\/S23\n[\dbo$\n]+!\n$/);
   await button(page, 'Copy the statement').click();
   expect(await clipboard(page)).toMatch(/exhaustively.*Rule B3\/S23, 15 by 15.*\nExactly \d+ solutions.*\nhttp.*#v1\./);
@@ -220,26 +220,10 @@ test('the engine can be overruled while it runs, and one that cannot take the se
   await expect(page.getByRole('definition').filter({ hasText: 'learning' })).toBeVisible();
 });
 
-test('the gallery folds, sorts and groups, and downloads every solution', async ({ page }) => {
-  await run(page, define({ width: 4, height: 4, generations: 2 }));
-  await expect(status(page)).toContainText('Finished');
-  const count = Number(/\d+/.exec(await status(page).textContent())[0]);
-  const rle = String(await downloadOf(page, button(page, 'Download the solutions')));
-  expect(rle.match(/!/g)).toHaveLength(count);
-  await choose(page, 'Arrange', /^\s*Fold into distinct objects/);
-  await choose(page, 'Arrange', 'Population');
-  // The blinker, the toad, the beacon and the clock.
-  await expect(page.getByRole('heading', { name: `${count} results · 4 distinct objects` })).toBeVisible();
-  await expect(cards(page)).toHaveCount(4);
-  await expect(cards(page).first()).toContainText('3 cells');
-  await choose(page, 'Arrange', 'Group by rotor');
-  await page.getByRole('button', { name: 'with this rotor' }).first().click();
-  await expect(cards(page)).toHaveCount(1);
-});
-
 test('the gallery reaches the last of many solutions with few cards', async ({ page }) => {
   await run(page, STILL_LIFES.definition);
   await finished(page, STILL_LIFES.count);
+  await button(page, 'Placements').click();
   await page.reload();
   await page.getByRole('list', { name: 'Solutions' }).evaluate((list) => list.parentElement.scrollTo(0, 1e9));
   await expect(button(page, `Solution ${STILL_LIFES.count}`)).toBeInViewport();

@@ -12,6 +12,7 @@ import { fromDocument, makeDefinition } from '../../src/lib/formats/search/defin
 import { fromFillDocument } from '../../src/lib/formats/fill/document';
 import { readGameFile } from '../../src/lib/formats/game';
 import { parseJson } from '../../src/lib/formats/common/json';
+import { readList } from '../../src/lib/formats/objects/list';
 import { compactText } from '../../src/lib/formats/patterns/export';
 import { readPatternText } from '../../src/lib/formats/patterns/file';
 import { loadPatternText } from '../../src/lib/formats/patterns/text';
@@ -122,6 +123,7 @@ test.each([
   ['stored sessions', [JSON.stringify(sessionDocument(HEADER, { batch: 5 }, [3, 9]))], asJson(parseSession), 3],
   ['ship searches', [fixture('ships-v1.json')], asJson(fromShipDocument), 4],
   ['partials', PARTIALS, asFile(readPartials), 4],
+  ['lists of objects', ['# mine\nxp2_7 blinker\n"xs4_33","12"\n{"apgcode":"xq4_153"}\n'], asFile(readList), 2],
   ['fillings', [fixture('fill-v1.json')], asJson(fromFillDocument), 4],
   ['images', IMAGES, asFile(readImage), 4],
   ['stored views', [fixture('view-v1.json')], asJson(readView), 2],

@@ -26,6 +26,8 @@ export function objectiveOf(goal: Goal): Objective | undefined {
 export interface Aim {
   goal: Goal;
   batch?: number;
+  /** A search for objects pauses at each one that is in no list of names. */
+  unlisted?: boolean;
 }
 
 export function keepsSolutions(goal: Goal): boolean {

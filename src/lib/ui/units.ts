@@ -1,6 +1,11 @@
 /** Figures as people read them. */
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
+/** "81,725 solutions". */
+export function grouped(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 /** "12.3K", "4M". */
 export function compact(value: number): string {
   return COMPACT.format(value);

@@ -13,6 +13,8 @@ const WISHES = v.object({
   batch: v.optional(v.pipe(COUNT, v.minValue(1))),
   /** The number of solutions at which the present batch ends. */
   batchEnd: v.optional(COUNT),
+  /** A search for objects pauses at each one that is in no list of names. */
+  unlisted: v.optional(v.boolean()),
   /** When it was last saved to a file. */
   copied: v.optional(COUNT),
 });

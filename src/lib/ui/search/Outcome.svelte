@@ -7,6 +7,7 @@
   import { toDocument } from '../../formats/search/definition';
   import { makeLink } from '../../formats/common/link';
   import Banner from '../controls/Banner.svelte';
+  import Thousands from '../controls/Thousands.svelte';
   import { attempt, sentence } from '../notices.svelte';
   import { copyText } from '../page/output';
   import { addressOf } from '../tools';
@@ -36,10 +37,12 @@
       <button onclick={() => attempt(() => output.saveFile())}>Download the search</button>
     {/snippet}
   </Banner>
+{:else if session.stoppedFor !== undefined && session.phase === 'paused'}
+  <Banner>Object {session.stoppedFor + 1} is not in the list. It may still be known: look it up in Catagolue.</Banner>
 {:else if outcome}
   <div class={['outcome', { proven: !session.state!.skipped && !contradiction }]}>
     <div class="grow">
-      <p><b>{outcome}</b></p>
+      <p><b><Thousands text={outcome} /></b></p>
       <p class="hint">{describeScope(session.definition)}.</p>
     </div>
     <button

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import { distinctionIn } from '../../engine/goal';
   import { counted } from '../../life/wording';
+  import { grouped } from '../units';
   import Dialog from '../controls/Dialog.svelte';
   import { attempt } from '../notices.svelte';
   import NumberField from '../controls/NumberField.svelte';
@@ -56,7 +58,7 @@
     disabled={session.stored === 0 || output.written !== undefined}
     onclick={() => attempt(() => output.downloadSolutions())}
   >
-    <Download /> Download {counted(session.stored, 'solution')}
+    <Download /> Download {grouped(session.stored, distinctionIn(session.search.goal) ?? 'solution')}
   </button>
 
   <h3>While it runs</h3>
@@ -71,7 +73,7 @@
       <input
         type="checkbox"
         disabled={session.search.goal !== 'list'}
-        bind:checked={() => batch === 1, (on) => session.setBatch(on ? 1 : undefined)}
+        bind:checked={() => batch === 1, (on) => session.setPauses({ batch: on ? 1 : undefined })}
       />
       Stop at each solution
     </label>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { keepsSolutions } from '../../engine/goal';
   import type { Editor } from './editor/editor.svelte';
-  import Gallery from './gallery/Gallery.svelte';
   import Outcome from './Outcome.svelte';
   import Progress from './Progress.svelte';
   import RunPanel from './RunPanel.svelte';
@@ -26,7 +25,9 @@
   <Outcome {open} contradiction={editor.contradiction} />
 </section>
 {#if session.stored > 0}
-  {#key open}<Gallery {open} />{/key}
+  {#await import('./gallery/Gallery.svelte') then { default: Gallery }}
+    {#key open}<Gallery {open} />{/key}
+  {/await}
 {:else}
   <p class="muted">
     {session.phase === 'finished' ? placeholder : placeholder.replace('No solution', 'No solution yet')}

@@ -2,9 +2,10 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import type { Goal } from '../../engine/goal';
+  import type { Aim } from '../../engine/goal';
   import { attempt } from '../notices.svelte';
   import NumberField from '../controls/NumberField.svelte';
+  import Thousands from '../controls/Thousands.svelte';
   import RunButtons from '../page/RunButtons.svelte';
   import Status from '../page/Status.svelte';
   import type { EditorHost } from './editor/host';
@@ -14,10 +15,13 @@
 
   let { session, host }: { session: Session; host: EditorHost } = $props();
 
-  const CHOICES: Record<string, { label: string; goal: Goal; batch?: number }> = {
+  const CHOICES: Record<string, Aim & { label: string }> = {
     list: { label: 'All solutions', goal: 'list' },
     first: { label: 'The first, then each next', goal: 'list', batch: 1 },
     some: { label: 'The first N', goal: 'list', batch: 10 },
+    objects: { label: 'Distinct objects', goal: 'objects' },
+    unlisted: { label: 'An object not in the list', goal: 'objects', unlisted: true },
+    rotors: { label: 'Distinct rotors', goal: 'rotors' },
     minimise: { label: 'The smallest', goal: 'minimise' },
     'minimise-rotor': { label: 'The smallest rotor', goal: 'minimise-rotor' },
     'minimise-box': { label: 'The smallest bounding box', goal: 'minimise-box' },
@@ -27,13 +31,14 @@
 
   const batch = $derived(session.wishes.batch);
   const choice = $derived.by(() => {
+    if (session.wishes.unlisted) return 'unlisted';
     if (session.search.goal !== 'list' || batch === undefined) return session.search.goal;
     return batch === 1 ? 'first' : 'some';
   });
 
-  function choose({ goal, batch }: { goal: Goal; batch?: number }): void {
-    if (goal === session.search.goal) void session.setBatch(batch);
-    else workspace.change({ aim: { goal, batch } });
+  function choose({ goal, batch, unlisted }: Aim): void {
+    if (goal === session.search.goal) void session.setPauses({ batch, unlisted });
+    else workspace.change({ aim: { goal, batch, unlisted } });
   }
 
   function setWorkers(workers: number): void {
@@ -75,7 +80,7 @@
   {/if}
   <NumberField label="Workers" min={1} max={MAX_WORKERS} value={preferences.workers} onchange={setWorkers} />
 </div>
-<div class="status"><Status running={session.running}>{session.summary}</Status></div>
+<div class="status"><Status running={session.running}><Thousands text={session.summary} /></Status></div>
 
 <style>
   .choices {

@@ -25,6 +25,8 @@ interface Selected {
 export class Display {
   chosen = $state<View>();
   private solution = $state.raw<Selected>();
+  /** Reads may end out of order. */
+  private wanted: number | undefined;
 
   constructor(private readonly session: Session) {}
 
@@ -34,9 +36,11 @@ export class Display {
   }
 
   get view(): View {
-    const { phase, search, wishes, state } = this.session;
+    const { phase, search, wishes, state, stoppedFor } = this.session;
     const atSolution =
-      phase === 'finished' || (phase === 'paused' && (state?.solutions ?? 0) >= (wishes.batchEnd ?? Infinity));
+      phase === 'finished' ||
+      stoppedFor !== undefined ||
+      (phase === 'paused' && (state?.solutions ?? 0) >= (wishes.batchEnd ?? Infinity));
     const suitable: (View | undefined | false)[] = [
       this.chosen,
       search.goal === 'combine' && 'combination',
@@ -77,7 +81,8 @@ export class Display {
 
   async select(index: number): Promise<void> {
     const { packing } = this.session.solutions;
-    const packed = await this.session.solutions.read(index);
+    const packed = await this.session.solutions.read((this.wanted = index));
+    if (this.wanted !== index || this.solution?.index === index) return;
     const [generations, cells] = [packing.generations(packed, 0), packing.allCells(packed, 0)];
     this.solution = { index, generations, cells, rule: packing.rule(packed, 0) };
   }

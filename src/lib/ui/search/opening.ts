@@ -7,8 +7,8 @@ import { damaged } from '../../storage/database';
 import type { Saving } from '../saved/saving.svelte';
 import { CHUNK_BYTES, Session } from './session.svelte';
 
-export function newSession(saving: Saving, definition: Definition, { goal, batch }: Aim): Session {
-  return new Session(saving, { search: { definition, goal }, wishes: { batch }, chunkEnds: [] });
+export function newSession(saving: Saving, definition: Definition, { goal, batch, unlisted }: Aim): Session {
+  return new Session(saving, { search: { definition, goal }, wishes: { batch, unlisted }, chunkEnds: [] });
 }
 
 export async function sessionOfSave(saving: Saving, { search, aim, state, solutions }: Save): Promise<Session> {

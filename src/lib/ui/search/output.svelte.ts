@@ -1,4 +1,5 @@
 /** What a search writes to files: its save, once or periodically, its solutions, and its partial results. */
+import { distinctionIn } from '../../engine/goal';
 import { generationOf } from '../../engine/results/check';
 import { livePopulation } from '../../engine/results/measures';
 import { specimenOf } from '../../engine/results/specimen';
@@ -22,6 +23,15 @@ declare global {
 /** The page gets a turn after writing out about this many bytes of packed solutions. */
 const BATCH_BYTES = 2 ** 14;
 export const MOST_PARTIALS = 1000;
+
+/** Results to download, in order. */
+export interface Selection {
+  noun: string;
+  count: number;
+  /** At least one and at most `most`, with their numbers if those are not their positions. */
+  read(position: number, most: number): Promise<{ packed: Uint8Array; numbers?: Int32Array }>;
+  commentsOn?(packed: Uint8Array, index: number, title: string): string[] | undefined;
+}
 
 export class Output {
   /** The file that is saved to periodically. */
@@ -72,7 +82,7 @@ export class Output {
     const { partialSeconds } = preferences;
     if (!partialSeconds || !live?.current || state!.seconds < this.lastPartial + partialSeconds) return;
     this.lastPartial = state!.seconds;
-    const text = this.write(live.current, definition.rule, `Partial after ${clock(state!.seconds)}`);
+    const text = this.write(live.current, definition.rule, [`Partial after ${clock(state!.seconds)}`]);
     this.partials = [...this.partials.slice(1 - MOST_PARTIALS), new Blob([text])];
   }
 
@@ -80,38 +90,48 @@ export class Output {
     this.download('partials', this.partials);
   }
 
-  async downloadSolutions(): Promise<void> {
-    const { solutions, stored, definition } = this.session;
-    const { packing } = solutions;
+  async downloadSolutions({ noun, count, read, commentsOn } = this.everything()): Promise<void> {
+    const { definition } = this.session;
+    const { packing } = this.session.solutions;
+    const batch = Math.ceil(BATCH_BYTES / packing.size);
     const parts: Blob[] = [];
     try {
-      for (let next = 0; next < stored;) {
-        this.written = next / stored;
-        const packed = await solutions.read(next, Math.min(stored - next, Math.ceil(BATCH_BYTES / packing.size)));
-        const texts = Array.from({ length: packing.count(packed) }, (_, index) => {
-          const cells = preferences.allGenerations ? packing.allCells(packed, index) : packing.read(packed, index);
-          const title = `${packing.partials ? 'Partial' : 'Solution'} ${++next}`;
-          const size = counted(livePopulation(definition, cells), 'cell');
-          return this.write(cells, packing.rule(packed, index), `${title}, ${size}`);
-        });
+      for (let next = 0; next < count;) {
+        this.written = next / count;
+        const texts: string[] = [];
+        for (const end = Math.min(count, next + batch); next < end;) {
+          const { packed, numbers } = await read(next, end - next);
+          for (let index = 0; index < packing.count(packed); index++, next++) {
+            const cells = preferences.allGenerations ? packing.allCells(packed, index) : packing.read(packed, index);
+            const title = `${noun} ${(numbers?.[index] ?? next) + 1}`;
+            const plain = [`${title}, ${counted(livePopulation(definition, cells), 'cell')}`];
+            texts.push(this.write(cells, packing.rule(packed, index), commentsOn?.(packed, index, title) ?? plain));
+          }
+        }
         parts.push(new Blob(texts));
         await new Promise((resolve) => setTimeout(resolve));
       }
     } finally {
       this.written = undefined;
     }
-    this.download('solutions', parts);
+    this.download(`${noun === 'Partial' ? 'solution' : noun}s`, parts);
+  }
+
+  private everything(): Selection {
+    const { solutions, stored, search } = this.session;
+    const noun = distinctionIn(search.goal) ? 'Object' : solutions.packing.partials ? 'Partial' : 'Solution';
+    return { noun, count: stored, read: async (position, most) => ({ packed: await solutions.read(position, most) }) };
   }
 
   /** Generations side by side are the bare field. Generation 0 alone is RLE that runs. */
-  private write(cells: Uint8Array, rule: Rule, title: string): string {
+  private write(cells: Uint8Array, rule: Rule, comments: string[]): string {
     const { definition } = this.session;
     const { allGenerations, format } = preferences;
-    if (format !== 'text' && !allGenerations) return specimenRle(specimenOf(definition, cells, rule), [title]);
+    if (format !== 'text' && !allGenerations) return specimenRle(specimenOf(definition, cells, rule), comments);
     const shown = Array.from({ length: allGenerations ? definition.generations : 1 }, (_, each) =>
       generationOf(definition, cells, each),
     );
-    return format === 'text' ? makeSolutionText(shown) : makeSolutionRle(shown, rule, [title]);
+    return format === 'text' ? makeSolutionText(shown) : makeSolutionRle(shown, rule, comments);
   }
 
   private download(what: string, parts: Blob[]): void {

@@ -5,11 +5,13 @@
  * owes exactly the solutions that it does not hold. `phase` changes only once the change has been saved.
  */
 import type { Definition } from '../../engine/definition';
+import { objectAt } from '../../engine/distinct/objects';
 import { knownOptions } from '../../engine/options';
 import { Packing } from '../../engine/results/packing';
 import { plansFor } from '../../engine/planning/plans';
-import { keepsSolutions, type Aim } from '../../engine/goal';
+import { distinctionIn, keepsSolutions, type Aim } from '../../engine/goal';
 import type { Search, SearchState } from '../../engine/search';
+import type { Names } from '../../formats/objects/names';
 import { makeDefinition } from '../../formats/search/definition';
 import { progressRecord, saveHeader } from '../../formats/search/save';
 import { sessionDocument, type StoredSession, type Wishes } from '../../formats/search/session';
@@ -37,6 +39,8 @@ const HIDDEN_SCREEN_MS = 1000;
 /** Saving a drawing takes time in proportion to its size, so a large one waits for a lull in the editing. */
 const CELLS_PER_MS_OF_DELAY = 500;
 
+const OBJECTS_AT_ONCE = 2000;
+
 export class Session implements Work {
   readonly meter = new Meter();
 
@@ -53,6 +57,8 @@ export class Session implements Work {
   failure = $state<string>();
   /** It paused because it has stored another `cap` solutions. */
   atCap = $state(false);
+  /** It paused for the object with this number, which is in no list. */
+  stoppedFor = $state<number>();
   /** Called after each update of the screen while it runs. */
   onupdate = (): void => {};
   /** Called once it has stopped running and is saved. */
@@ -62,6 +68,9 @@ export class Session implements Work {
   private run: SearchRun | undefined;
   /** Stands for the open call to the run, while there is one. */
   private call: symbol | undefined;
+  /** How many of the stored objects the run knows, and what it looks new ones up in. */
+  private recognised = 0;
+  private names: Names | undefined;
   private lastUpdate = 0;
   private lastSave = 0;
   private saveMs = SAVE_MS.first;
@@ -87,7 +96,7 @@ export class Session implements Work {
   }
 
   get aim(): Aim {
-    return { goal: this.search.goal, batch: this.wishes.batch };
+    return { goal: this.search.goal, batch: this.wishes.batch, unlisted: this.wishes.unlisted };
   }
 
   get running(): boolean {
@@ -112,9 +121,9 @@ export class Session implements Work {
   }
 
   /** Only before Start. */
-  redefine(definition: Definition, { goal, batch }: Aim): void {
+  redefine(definition: Definition, { goal, batch, unlisted }: Aim): void {
     this.search = { definition, goal };
-    this.wishes = { ...this.wishes, batch, batchEnd: undefined };
+    this.wishes = { ...this.wishes, batch, unlisted, batchEnd: undefined };
     this.solutions = new Solutions(this.saving.item, new Packing(definition));
     void this.saving.edited(definition.cells.length / CELLS_PER_MS_OF_DELAY);
   }
@@ -132,8 +141,8 @@ export class Session implements Work {
     await this.saving.save();
   }
 
-  async setBatch(batch: number | undefined): Promise<void> {
-    this.wishes = withBatchSize(this.wishes, batch, this.trueState?.solutions ?? 0);
+  async setPauses({ batch, unlisted }: Omit<Aim, 'goal'>): Promise<void> {
+    this.wishes = withBatchSize({ ...this.wishes, unlisted }, batch, this.trueState?.solutions ?? 0);
     this.applySettings();
     await this.settle();
   }
@@ -215,6 +224,8 @@ export class Session implements Work {
       openWorker: () => openSearchThread(() => this.tick()),
       onSolutions: (packed: Uint8Array) => {
         this.solutions.add(packed);
+        this.recognised = this.solutions.count;
+        if (this.wishes.unlisted) this.stopAtUnlisted(packed);
         if (this.solutions.waitingBytes >= CHUNK_BYTES) return this.saving.save();
       },
     };
@@ -231,9 +242,13 @@ export class Session implements Work {
     const stopAt = Math.min(nextCap, limitOf(this.wishes));
     this.failure = undefined;
     this.atCap = false;
+    this.stoppedFor = undefined;
     const call = (this.call = Symbol());
     const settings = { workers: Math.max(preferences.workers, 1), stopAt, watch: true, singleStep };
-    const error = await despiteDeaths(async () => this.call === call && run.run(settings)).then(
+    const error = await despiteDeaths(async () => {
+      if (distinctionIn(this.search.goal)) await this.prepareForObjects(run);
+      return this.call === call && run.run(settings);
+    }).then(
       () => undefined,
       (thrown) => thrown,
     );
@@ -244,6 +259,28 @@ export class Session implements Work {
     await this.settle();
     this.failure = error && messageOf(error);
     this.atCap = solutions >= nextCap && units.length > 0;
+  }
+
+  private async prepareForObjects(run: SearchRun): Promise<void> {
+    const { solutions } = this;
+    while (this.recognised < solutions.count) {
+      const first = this.recognised;
+      const packed = await solutions.read(first, OBJECTS_AT_ONCE);
+      run.recognise(packed);
+      this.recognised = Math.max(this.recognised, first + solutions.packing.count(packed));
+      if (this.recognised < solutions.count) await new Promise((resolve) => setTimeout(resolve));
+    }
+    if (this.wishes.unlisted) this.names = await (await import('../objects/lists.svelte')).lists.load();
+  }
+
+  /** For the newest results. */
+  private stopAtUnlisted(packed: Uint8Array): void {
+    const { packing, count } = this.solutions;
+    for (let index = 0; this.names && index < packing.count(packed); index++) {
+      if (this.names.recognise(objectAt(packing, packed, index)).listed) continue;
+      this.stoppedFor = count - packing.count(packed) + index;
+      return this.run!.pause();
+    }
   }
 
   private tick(): void {

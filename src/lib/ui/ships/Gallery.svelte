@@ -1,5 +1,10 @@
 <script lang="ts">
-  import { population } from '../../life/pattern';
+  import { NOT_LISTED } from '../../formats/objects/names';
+  import { LifeObject } from '../../objects/object';
+  import Menu from '../controls/Menu.svelte';
+  import { attempt } from '../notices.svelte';
+  import { lists } from '../objects/lists.svelte';
+  import ObjectNotes from '../objects/ObjectNotes.svelte';
   import Thumbnail from '../grid/Thumbnail.svelte';
   import Panel from '../controls/Panel.svelte';
   import type { Session } from './session.svelte';
@@ -11,6 +16,13 @@
   let first = $state(0);
   const count = $derived(session.figures.ships);
   const numbers = $derived(Array.from({ length: Math.min(PAGE, count - first) }, (_, at) => first + at));
+
+  function objectAt(number: number): LifeObject {
+    const { rule, velocity } = session.settings;
+    return LifeObject.of(session.ship(number), rule, velocity.period)!;
+  }
+
+  $effect(() => void (count > 0 && attempt(() => lists.load())));
 </script>
 
 <Panel title="Ships">
@@ -19,15 +31,17 @@
   {:else}
     <ul aria-label="Ships">
       {#each numbers as number (number)}
-        {const ship = $derived(session.ship(number))}
+        {const ship = $derived(objectAt(number))}
+        {const name = $derived(lists.names && (lists.names.recognise(ship).name ?? NOT_LISTED))}
         <li>
           <button
-            aria-label="Ship {number + 1}, {population(ship)} cells"
+            aria-label="Ship {number + 1}, {ship.population} cells"
             aria-pressed={session.shown.kind === 'ship' && session.shown.number === number}
             onclick={() => (session.shown = { kind: 'ship', number })}
           >
-            <Thumbnail pattern={ship} size={68} />
-            <span class="hint">{population(ship)} cells</span>
+            <Thumbnail pattern={ship.smallest} size={68} />
+            <span class="hint">{ship.population} cells</span>
+            <span class="hint ellipsis" title={name}>{name}</span>
           </button>
         </li>
       {/each}
@@ -40,6 +54,10 @@
       <button disabled={first + PAGE >= count} onclick={() => (first += PAGE)}>Later</button>
     </div>
   {/if}
+  {#if session.shown.kind === 'ship' && session.shown.number < count}
+    <ObjectNotes object={objectAt(session.shown.number)} />
+  {/if}
+  {#if count > 0}<div><Menu label="Names" items={lists.menuItems} /></div>{/if}
 </Panel>
 
 <style>
@@ -63,6 +81,10 @@
   li button[aria-pressed='true'] {
     border-color: var(--accent);
     box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  li span {
+    max-width: 100%;
   }
 
   .row span {

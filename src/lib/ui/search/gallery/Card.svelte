@@ -1,46 +1,51 @@
-<!-- One solution, read from storage when it comes into view. -->
+<!-- One solution or object, read when it comes into view. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { Snippet } from 'svelte';
-  import type { classifier } from '../../../engine/results/classify';
+  import { wholeOf } from '../../../engine/results/classify';
   import { livePopulation } from '../../../engine/results/measures';
+  import type { Packing } from '../../../engine/results/packing';
   import { describeKind, portraitOf } from '../../../engine/results/portrait';
   import { specimenOf } from '../../../engine/results/specimen';
+  import { describeRecognition, NOT_LISTED } from '../../../formats/objects/names';
+  import { describeObject, TRIVIAL } from '../../../formats/objects/report';
   import { specimenRle } from '../../../formats/search/solution-text';
-  import { describeIdentity, speedOf } from '../../../life/identify';
+  import { speedOf } from '../../../life/identify';
   import { trim } from '../../../life/pattern';
-  import { counted } from '../../../life/wording';
   import Thumbnail from '../../grid/Thumbnail.svelte';
+  import { lists } from '../../objects/lists.svelte';
   import { copyText } from '../../page/output';
-  import type { Session } from '../session.svelte';
+  import { grouped } from '../../units';
 
   interface Props {
-    session: Session;
+    packing: Packing;
+    reading: Promise<Uint8Array | undefined>;
+    noun: string;
     index: number;
     size: number;
     /** Counts the frames of the animation. */
     beat: number;
     selected: boolean;
-    classify: ReturnType<typeof classifier>;
     onselect: () => void;
     onerror: (error: unknown) => void;
     /** Over the corner of the picture. */
     children: Snippet;
   }
 
-  let { session, index, size, beat, selected, classify, onselect, onerror, children }: Props = $props();
+  let { packing, reading, noun, index, size, beat, selected, onselect, onerror, children }: Props = $props();
 
   let packed = $state.raw<Uint8Array>();
-  const { definition } = $derived(session);
-  const { packing } = $derived(session.solutions);
-  const noun = $derived(packing.partials ? 'Partial' : 'Solution');
-  const identity = $derived(
-    packed && !packing.partials ? classify(packing.first(packed, 0), packing.rule(packed, 0)).identity : undefined,
-  );
+  const { definition } = $derived(packing);
+  const object = $derived(packed && wholeOf(definition, packing.first(packed, 0), packing.rule(packed, 0)));
+  const recognition = $derived(object && lists.names?.recognise(object));
+  const isObject = $derived(noun === 'Object');
   const brief = $derived.by(() => {
-    if (!identity) return packing.partials ? 'partial' : (describeKind(definition) ?? `no. ${index + 1}`);
-    if (identity.kind === 'spaceship') return `${speedOf(identity).split(' ')[0]} ship`;
-    return identity.kind === 'oscillator' ? `period ${identity.period}` : identity.kind;
+    if (!object) return packing.partials ? 'partial' : (describeKind(definition) ?? `no. ${index + 1}`);
+    if (recognition?.name) return recognition.name;
+    if (isObject && recognition)
+      return recognition.rotorOf ? 'known rotor' : recognition.listed ? 'listed' : NOT_LISTED;
+    if (object.dx !== 0 || object.dy !== 0) return `${speedOf(object).split(' ')[0]} ship`;
+    return object.period > 1 ? `period ${object.period}` : 'still life';
   });
 
   function copy(): Promise<boolean> {
@@ -49,7 +54,7 @@
   }
 
   $effect(() => {
-    session.solutions.read(index).then((read) => (packed = read), onerror);
+    reading.then((read) => (packed = read), onerror);
   });
 </script>
 
@@ -60,16 +65,20 @@
     class="picture"
     aria-label="{noun} {index + 1}"
     aria-current={selected}
-    title={identity && `${describeIdentity(identity)} ${identity.apgcode ?? ''}`}
+    title={object &&
+      [describeObject(object), recognition && describeRecognition(recognition), object.apgcode].join('\n')}
     onclick={onselect}
   >
     <Thumbnail pattern={frames[beat % frames.length]} size={size - 2} />
   </button>
   {@render children()}
+  {#if object?.isTrivial}<span class="badge trivial" title={TRIVIAL}>trivial</span>{/if}
   <div class="caption">
     <p class="grow">
-      <span class="ellipsis">{counted(livePopulation(definition, cells), 'cell')}</span>
-      <span class="ellipsis muted">{brief}</span>
+      <span class="ellipsis">
+        {grouped(isObject && object ? object.population : livePopulation(definition, cells), 'cell')}
+      </span>
+      <span class="ellipsis muted" title={brief}>{brief}</span>
     </p>
     <button class="quiet icon" aria-label="Copy RLE" title="Copy RLE" onclick={copy}>
       <Copy />
@@ -99,6 +108,12 @@
 
   span {
     display: block;
+  }
+
+  .trivial {
+    position: absolute;
+    top: 3px;
+    left: 3px;
   }
 
   .icon {

@@ -1,23 +1,21 @@
-<!-- The solutions of one search, animated, and folded, grouped or sorted on request. -->
+<!-- The results of one search, animated: its distinct objects, their rotors, or every solution. -->
 <script lang="ts">
-  import { objectiveOf } from '../../../engine/goal';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Download from '@lucide/svelte/icons/download';
   import ListFilter from '@lucide/svelte/icons/list-filter';
   import { onDestroy, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { classifier } from '../../../engine/results/classify';
   import type { Arrangement } from '../../../jobs/catalogue';
-  import { messageOf } from '../../../life/errors';
-  import { describeIdentity } from '../../../life/identify';
-  import { counted } from '../../../life/wording';
   import Banner from '../../controls/Banner.svelte';
   import Menu, { type MenuItem } from '../../controls/Menu.svelte';
-  import { attempt, sentence } from '../../notices.svelte';
+  import { attempt } from '../../notices.svelte';
+  import { lists } from '../../objects/lists.svelte';
+  import ObjectNotes from '../../objects/ObjectNotes.svelte';
   import { copyText } from '../../page/output';
+  import { grouped } from '../../units';
   import type { OpenSearch } from '../workspace.svelte';
-  import { Arranger } from './arranger.svelte';
   import Card from './Card.svelte';
+  import { Showing } from './showing.svelte';
   import Tiles from './Tiles.svelte';
 
   let { open }: { open: OpenSearch } = $props();
@@ -27,39 +25,30 @@
   const SORTS = { found: 'Order of finding', population: 'Population', box: 'Box', rotorSize: 'Rotor size' };
 
   const { session, display, output } = untrack(() => open);
-  const classify = classifier(session.definition);
-  const arranger = new Arranger(session);
-  const { partials } = session.solutions.packing;
+  const { packing } = session.solutions;
+  const showing = new Showing(session, display);
+  const { hasObjects, hasPlacements } = showing;
 
-  const sort = ({ population: 'population', rotor: 'rotorSize', box: 'box', none: 'found' } as const)[
-    objectiveOf(session.search.goal) ?? 'none'
-  ];
-  let arrangement = $state.raw<Arrangement>({ fold: false, rotor: 'any', sort });
   let animates = $derived(!prefersReducedMotion.current);
   let beat = $state(0);
-  let problem = $state<string>();
 
-  const stored = $derived(session.stored);
-  const arranged = $derived(arranger.arranged);
-  const identity = $derived(
-    display.selected && !partials
-      ? classify(display.selected.generations[0], display.selected.rule).identity
-      : undefined,
-  );
-
-  const arrange = (changes: Partial<Arrangement>) => () => (arrangement = { ...arrangement, ...changes });
-  const items: MenuItem[] = $derived([
-    {
-      label: 'Fold into distinct objects',
-      detail: 'One for all placements, phases and mirror images',
-      checked: arrangement.fold,
-      action: arrange({ fold: !arrangement.fold }),
-    },
+  const { arrangement, arranged, noun, count } = $derived(showing);
+  const plural = $derived(`${noun.toLowerCase()}s`);
+  const arrange = (changes: Partial<Arrangement>) => () => showing.arrange(changes);
+  const toggle = (label: string, key: 'hidesTrivial' | 'hidesListed', detail?: string): MenuItem => {
+    return { label, detail, checked: arrangement[key], action: arrange({ [key]: !arrangement[key] }) };
+  };
+  const forObjects = $derived([
     {
       label: 'Group by rotor',
-      checked: arrangement.rotor !== 'any',
-      action: arrange({ rotor: arrangement.rotor === 'any' ? 'grouped' : 'any' }),
+      checked: arrangement.view === 'rotors',
+      action: arrange({ view: arrangement.view === 'rotors' ? 'objects' : 'rotors', only: undefined }),
     },
+    toggle('Hide listed objects', 'hidesListed'),
+    toggle('Hide trivial oscillators', 'hidesTrivial', 'No cell has the full period'),
+  ]);
+  const items: MenuItem[] = $derived([
+    ...(hasObjects ? forObjects : []),
     { label: 'Animate', checked: animates, action: () => (animates = !animates) },
     '-',
     'Sort by',
@@ -68,24 +57,17 @@
       checked: arrangement.sort === sort,
       action: arrange({ sort }),
     })),
+    ...(hasObjects ? ['-', ...lists.menuItems] : []),
   ]);
 
-  function report(error: unknown): void {
-    problem = sentence(messageOf(error));
-  }
-
-  function select(index: number): void {
-    display.select(index).then(() => (display.chosen = 'solution'), report);
-  }
-
-  $effect(() => {
-    const [wanted] = [arrangement, stored];
-    untrack(() => arranger.update(wanted).catch(report));
-  });
-
-  // The newest is selected until the user picks one.
-  $effect(() => {
-    if (display.chosen !== 'solution' && !session.running) display.select(stored - 1).catch(report);
+  const figures = $derived.by(() => {
+    const { stored } = session;
+    const objects = arranged && hasPlacements && grouped(arranged.objects, hasObjects ? 'distinct object' : 'shape');
+    const results = grouped(stored, packing.partials ? 'partial' : hasPlacements ? 'result' : 'object');
+    const lags = arranged && arranged.solutions < stored && `${arranged.solutions.toLocaleString('en')} sorted so far`;
+    const all = showing.showsSolutions ? stored : arranged?.objects;
+    const shown = arranged && !lags && count !== all && `${count.toLocaleString('en')} shown`;
+    return [results, objects, lags, shown].filter(Boolean).join(' · ');
   });
 
   $effect(() => {
@@ -94,55 +76,83 @@
     return () => clearInterval(timer);
   });
 
-  onDestroy(() => arranger.close());
+  onDestroy(() => showing.close());
 </script>
 
 <div class="head">
-  <h2 class="grow">
-    {counted(stored, partials ? 'partial' : 'result')}
-    {#if arranged}
-      <span class="muted">
-        · {counted(arranged.objects, 'distinct object')}
-        {#if arranged.solutions < stored}among the first {arranged.solutions}{/if}
-      </span>
-    {/if}
-  </h2>
-  {#if typeof arrangement.rotor === 'number'}
-    <button class="quiet" onclick={arrange({ rotor: 'grouped' })}><ArrowLeft /> Rotors</button>
+  {#if arrangement.only !== undefined}
+    {const view = $derived(arrangement.view === 'objects' ? 'rotors' : 'objects')}
+    <button class="quiet" onclick={arrange({ view, only: undefined })}><ArrowLeft /> All {view}</button>
+  {:else if hasPlacements}
+    <div class="segmented" role="group" aria-label="Gallery view">
+      <button aria-pressed={arrangement.view !== 'solutions'} onclick={arrange({ view: 'objects' })}>
+        {hasObjects ? 'Objects' : 'Shapes'}
+      </button>
+      <button aria-pressed={arrangement.view === 'solutions'} onclick={arrange({ view: 'solutions' })}>
+        Placements
+      </button>
+    </div>
   {/if}
+  <span class="grow"></span>
   <Menu label="Arrange" icon={ListFilter} iconOnly {items} />
   <button
     class="quiet icon"
-    aria-label="Download the solutions"
-    title="Download the solutions (format: F7)"
-    disabled={output.written !== undefined}
-    onclick={() => attempt(() => output.downloadSolutions())}
+    aria-label="Download the {showing.showsSolutions ? 'solutions' : plural}"
+    title="Download the {plural} that are shown (format: F7)"
+    disabled={output.written !== undefined || count === 0 || !showing.isUpToDate}
+    onclick={() => attempt(() => output.downloadSolutions(showing.selection()))}
   >
     <Download />
   </button>
+  <h2>{figures}</h2>
 </div>
 {#if output.written !== undefined}<progress aria-label="Download" value={output.written}></progress>{/if}
-{#if problem}<Banner kind="danger">{problem}</Banner>{/if}
-<Tiles
-  label={partials ? 'Partials' : 'Solutions'}
-  count={arranged?.order.length ?? stored}
-  keyAt={(position) => arranged?.order[position] ?? position}
-  caption={CAPTION_HEIGHT}
->
-  {#snippet tile(index, position, size)}
-    {const count = $derived(arranged?.counts[position] ?? 1)}
-    {const selected = $derived(display.view === 'solution' && display.selected?.index === index)}
-    <Card {session} {index} {size} {beat} {classify} {selected} onselect={() => select(index)} onerror={report}>
-      {#if arrangement.rotor === 'grouped'}
-        <button class="badge count" aria-label="Show the {count} with this rotor" onclick={arrange({ rotor: index })}>
-          {count} ›
-        </button>
-      {:else if count > 1}
-        <span class="badge count">×{count}</span>
-      {/if}
-    </Card>
-  {/snippet}
-</Tiles>
+{#if showing.problem}<Banner kind="danger">{showing.problem}</Banner>{/if}
+{#if arranged?.objects === 0 && !showing.showsSolutions}
+  <p class="hint none">Each solution falls into parts of shorter periods, so none holds an object.</p>
+{/if}
+{#key noun}
+  <Tiles
+    label="{noun}s"
+    {count}
+    keyAt={(position) => showing.numberAt(position)}
+    caption={CAPTION_HEIGHT}
+    revealed={showing.marked}
+  >
+    {#snippet tile(index, position, size)}
+      {const many = $derived(arranged?.counts[position] ?? 0)}
+      <Card
+        {packing}
+        {noun}
+        {index}
+        {size}
+        {beat}
+        reading={untrack(() => showing.read(index))}
+        selected={position === showing.marked}
+        onselect={() => showing.pick(position)}
+        onerror={(error) => showing.report(error)}
+      >
+        {#if arranged?.arrangement.view === 'rotors'}
+          <button
+            class="badge count"
+            aria-label="Show the {many} with this rotor"
+            onclick={arrange({ view: 'objects', only: index })}
+          >
+            {many.toLocaleString('en')} ›
+          </button>
+        {:else if hasPlacements && many > 0}
+          <button
+            class="badge count"
+            aria-label="Show its {grouped(many, 'placement')}"
+            onclick={arrange({ view: 'solutions', only: index })}
+          >
+            ×{many.toLocaleString('en')}
+          </button>
+        {/if}
+      </Card>
+    {/snippet}
+  </Tiles>
+{/key}
 {#if session.definition.range && display.view === 'solution'}
   {const { name } = $derived(display.rule)}
   <div class="foot">
@@ -152,16 +162,7 @@
     </button>
   </div>
 {/if}
-{#if identity && display.view === 'solution'}
-  <div class="foot">
-    <span>{describeIdentity(identity)}</span>
-    {#if identity.apgcode}
-      <button class="quiet grow" title="Copy the apgcode" onclick={() => copyText(identity.apgcode!, 'The apgcode')}>
-        <code class="ellipsis">{identity.apgcode}</code>
-      </button>
-    {/if}
-  </div>
-{/if}
+{#if showing.object}<div class="notes"><ObjectNotes object={showing.object} /></div>{/if}
 
 <style>
   .head,
@@ -174,11 +175,23 @@
   }
 
   .head {
+    flex-wrap: wrap;
     border-bottom: 1px solid var(--border);
   }
 
-  h2 span {
-    font-weight: 400;
+  h2 {
+    flex-basis: 100%;
+    padding: 2px 0;
+    font-size: 12px;
+  }
+
+  .notes,
+  .none {
+    padding: 6px 14px;
+  }
+
+  .notes {
+    border-top: 1px solid var(--border);
   }
 
   .foot button {
@@ -190,9 +203,6 @@
     position: absolute;
     top: 3px;
     right: 3px;
-  }
-
-  button.count {
     min-height: 24px;
   }
 </style>

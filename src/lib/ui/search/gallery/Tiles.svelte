@@ -1,6 +1,6 @@
 <!-- A scrolling grid of any number of tiles, of which only those in view exist. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
 
   interface Props {
     label: string;
@@ -9,16 +9,19 @@
     keyAt: (position: number) => number;
     /** The height of a tile beyond its width. */
     caption: number;
+    /** The position of a tile to bring into view. */
+    revealed?: number;
     tile: Snippet<[key: number, position: number, width: number]>;
   }
 
-  let { label, count, keyAt, caption, tile }: Props = $props();
+  let { label, count, keyAt, caption, revealed, tile }: Props = $props();
 
   const LEAST_WIDTH = 96;
   const GAP = 10;
   /** Browsers cap the height of an element. Past this one, a pixel of scrolling moves more than a pixel. */
   const MOST_HEIGHT = 8e6;
 
+  let scroller: HTMLElement;
   let width = $state(0);
   let height = $state(0);
   let scrollTop = $state(0);
@@ -37,9 +40,27 @@
     const end = Math.min(count, (Math.ceil((offset + height) / pitch) + 1) * columns);
     return Array.from({ length: width > 0 ? Math.max(0, end - first) : 0 }, (_, i) => first + i);
   });
+
+  const isLaidOut = $derived(width > 0 && height > 0);
+
+  function reveal(position: number): void {
+    const top = Math.floor(position / columns) * pitch;
+    const wanted = Math.min(top, Math.max(offset, top + pitch + GAP - height));
+    if (wanted === offset) return;
+    scroller.scrollTop = fullHeight > MOST_HEIGHT ? (wanted * (scrollHeight - height)) / (fullHeight - height) : wanted;
+  }
+
+  $effect(() => {
+    if (revealed !== undefined && isLaidOut) untrack(() => reveal(revealed));
+  });
 </script>
 
-<div class="scroller" bind:clientHeight={height} onscroll={(event) => (scrollTop = event.currentTarget.scrollTop)}>
+<div
+  class="scroller"
+  bind:this={scroller}
+  bind:clientHeight={height}
+  onscroll={(event) => (scrollTop = event.currentTarget.scrollTop)}
+>
   <ul aria-label={label} style:height="{scrollHeight}px" bind:clientWidth={width}>
     {#each positions as position (keyAt(position))}
       <li

@@ -1,15 +1,18 @@
 import type { Arranged, Arrangement, Catalogue } from '../../../jobs/catalogue';
+import type { Entry } from '../../../formats/objects/list';
 import type { Thread } from '../../../jobs/thread';
 import { despiteDeaths } from '../../dead-workers';
+import { lists } from '../../objects/lists.svelte';
 import type { Session } from '../session.svelte';
 import { openCatalogueThread } from '../threads';
 
 /** About this many cells go to the catalogue at once. */
-const BATCH_CELLS = 2 ** 17;
+const BATCH_CELLS = 2 ** 16;
+const FIRST_MS = 50;
 const REARRANGE_MS = 1000;
 
-function isPlain({ fold, rotor, sort }: Arrangement): boolean {
-  return !fold && rotor === 'any' && sort === 'found';
+export function isPlain({ view, sort, only, hidesTrivial, hidesListed }: Arrangement): boolean {
+  return view === 'solutions' && sort === 'found' && only === undefined && !hidesTrivial && !hidesListed;
 }
 
 /** Keeps the gallery's order up to date as solutions come. It costs nothing until an order is asked for. */
@@ -20,6 +23,7 @@ export class Arranger {
   private thread: Thread<Catalogue> | undefined;
   private wanted: Arrangement | undefined;
   private added = 0;
+  private entries: Entry[] | undefined;
   private busy = false;
   private closed = false;
 
@@ -42,6 +46,15 @@ export class Arranger {
     }
   }
 
+  /** Objects of what is arranged, by their numbers. */
+  async read(numbers: Int32Array): Promise<Uint8Array | undefined> {
+    return this.thread?.api.read(numbers);
+  }
+
+  async objectsIn(solution: number): Promise<number[]> {
+    return this.thread?.api.objectsIn(solution) ?? [];
+  }
+
   close(): void {
     this.closed = true;
     this.thread?.close();
@@ -54,7 +67,7 @@ export class Arranger {
       this.arranged = await this.thread!.api.arrange(arrangement);
     } catch (error) {
       this.thread?.close();
-      [this.thread, this.added] = [undefined, 0];
+      [this.thread, this.added, this.entries] = [undefined, 0, undefined];
       if (!this.closed) throw error;
     }
   }
@@ -62,8 +75,9 @@ export class Arranger {
   private async catchUp(arrangement: Arrangement): Promise<void> {
     const { definition, solutions } = this.session;
     if (!this.thread) await (this.thread = openCatalogueThread()).api.start(definition);
+    if (this.entries !== lists.entries) await this.thread.api.useLists((this.entries = lists.entries));
     const most = Math.ceil(BATCH_CELLS / (definition.width * definition.height));
-    const end = performance.now() + REARRANGE_MS;
+    const end = performance.now() + (this.arranged ? REARRANGE_MS : FIRST_MS);
     while (this.added < this.session.stored && this.wanted === arrangement && performance.now() < end) {
       // A copy, or the whole chunk that it is a view of would be sent.
       const packed = (await solutions.read(this.added, Math.min(most, this.session.stored - this.added))).slice();
