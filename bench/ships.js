@@ -1,4 +1,4 @@
-// npm run bench -- ships FOLDER [qfind] [cases] [robin] [memory] [page]
+// npm run bench -- ships FOLDER [qfind] [cases] [small] [robin] [memory] [page]
 // FOLDER holds cases.json and its patterns. Without a part, all of them run. QFIND names the peer if it is not on the PATH.
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,10 +11,11 @@ import { printTable, printTarget } from './support/report.js';
 const QFIND = process.env.QFIND ?? 'qfind';
 const CUTS = process.env.CUTS?.split(',').map(Number) ?? [8, 12, 20];
 const CUT_SECONDS = Number(process.env.CUT_SECONDS ?? 600);
+const LOAFER_SECONDS = Number(process.env.LOAFER_SECONDS ?? 3600);
 const NODES = Number(process.env.NODES ?? 10_000_000);
 const PAGE_NODES = Number(process.env.PAGE_NODES ?? 3_000_000);
 
-const PARTS = { qfind: besideQfind, cases: timedCases, robin: sirRobin, memory, page: pageFrames };
+const PARTS = { qfind: besideQfind, cases: timedCases, small: smallShips, robin: sirRobin, memory, page: pageFrames };
 const [folder, ...asked] = process.argv.slice(2);
 if (!folder || asked.some((part) => !Object.hasOwn(PARTS, part))) {
   console.error(`Give the folder of the ship cases, and then any of: ${Object.keys(PARTS).join(', ')}`);
@@ -97,7 +98,8 @@ function besideQfind() {
     });
   printTable('Beside qfind, one thread each, CPU time', rows);
   printTarget('verdicts that differ', rows.filter((row) => !row['same verdict']).length, { atMost: 0 });
-  printTarget("share of qfind's time, geometric mean", geometricMean(rows.map(({ share }) => share)), { atMost: 3 });
+  printTarget("share of qfind's time, geometric mean", geometricMean(rows.map(({ share }) => share)), { atMost: 0.6 });
+  printTarget('largest share', Math.max(...rows.map(({ share }) => share)), { atMost: 1.2 });
 }
 
 function timed(chosen, title) {
@@ -122,6 +124,16 @@ function timedCases() {
     cases.filter((each) => !isKnightship(each)),
     'Default settings, two workers',
   );
+}
+
+function smallShips() {
+  const small = (velocity, cells, move, seconds) => {
+    const args = [velocity, '--max-cells', String(cells)];
+    return { about: args.join(' '), args, expect: { move }, seconds };
+  };
+  timed([small('c/3', 25, [1, 0, 3], 60), small('2c/5', 30, [2, 0, 5], 600)], 'Small ships, two workers');
+  const { summary, wall } = ships(['c/7', '--max-cells', '20'], 2, LOAFER_SECONDS);
+  printTable('The loafer', [{ ships: summary.ships, 'covered width': summary.coveredWidth, 'wall s': wall }]);
 }
 
 function sirRobin() {

@@ -62,7 +62,11 @@ export interface SearchOptions extends LongOptions, ObjectOptions {
 
 export interface ShipsOptions extends LongOptions, Omit<ObjectOptions, 'nontrivial'> {
   rule?: string;
-  symmetry?: 'none' | 'odd' | 'even' | 'gutter';
+  symmetry?: 'none' | 'odd' | 'even' | 'gutter' | 'glide-odd' | 'glide-even';
+  noDrift?: boolean;
+  maxCells?: number;
+  smallestFirst?: boolean;
+  fullPeriod?: boolean;
   partial?: PathOrBytes | readonly PathOrBytes[];
   trim?: number;
   width?: number;

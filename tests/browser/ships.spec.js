@@ -63,7 +63,7 @@ test('bad input is named, and the tree is kept', async ({ page }) => {
     [() => enter(page, 'Velocity', 'warp 9'), 'Cannot read the velocity "warp 9"'],
     [() => enter(page, 'Velocity', '2c/3'), 'faster than the rule B3/S23 allows'],
     [() => enter(page, 'Velocity', 'c/4d'), 'Even symmetry does not suit c/4d'],
-    [() => enter(page, 'Maximum width', '13'), 'must be even, not 13'],
+    [() => enter(page, 'First width', '13'), 'must be even, not 13'],
     [() => openFile(page, '2o$2o!'), 'no valid front at c/3'],
   ]) {
     await act();
@@ -99,6 +99,21 @@ test('a partial in another rule asks which to use, and opens in the search edito
   await press(page, 'Open in search editor');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Search');
   await expect(page.getByLabel('Rule', { exact: true })).toHaveValue('B3/S238');
+});
+
+test('a search can be steered, and a double click on Start starts it', async ({ page }) => {
+  await enter(page, 'Velocity', '2c/4');
+  await page.getByLabel('Symmetry').selectOption('glide-odd');
+  await page.getByText('Kind of ship').click();
+  await enter(page, 'Most cells, in the smallest phase', '9');
+  await page.getByLabel('Full period only').check();
+  await enter(page, 'Maximum width', '6');
+  await page.getByRole('button', { name: 'Start', exact: true }).dblclick({ delay: 150 });
+  await expect(status(page)).toContainText('Width 5 is exhausted, among 2c/4 ships of period exactly 4 with at most 9');
+  await page.reload();
+  await press(page, 'Ship 1, 9 cells');
+  await expect(page.getByRole('region', { name: 'Object', exact: true })).toContainText('lightweight spaceship');
+  await expect(page.getByLabel('Full period only')).toBeChecked();
 });
 
 test('a checkpoint file brings the tree back after Reset', async ({ page }) => {

@@ -115,7 +115,10 @@ describe.each([
           live.filter((state) => !states.has(state)),
           rule.name,
         ).toEqual([]);
-        expect([search.finished, hasShip(search)], rule.name).toEqual([true, live.length > 0]);
+        expect([search.finished, hasShip(search) || search.findings.metGroups], rule.name).toEqual([
+          true,
+          live.length > 0,
+        ]);
       }
     }
     expect(checked).toBeGreaterThan(2);

@@ -46,16 +46,18 @@ export function grow(search, { until = () => false, learning = false, edit = (re
       ({ lattice }) => lattice.symmetry === task.symmetry && lattice.end === task.end,
     );
     const offered = [task];
-    return learning && !task.template ? extenders[at].begin(task) : () => worker.work(offered.splice(0), 0).reports[0];
+    return learning && task.window ? extenders[at].begin(task) : () => worker.work(offered.splice(0), 0).reports[0];
   };
   Array.from(search.prepare());
   for (let task; !until(search) && (task = search.nextTask());) {
     const extension = begin(task);
     const reports = [extension()];
     while (!reports.at(-1).finished) reports.push(extension());
-    const [steps, endings] = ['steps', 'endings'].map((key) => reports.flatMap((report) => report[key]));
+    const [steps, endings, ships] = ['steps', 'endings', 'ships'].map((key) =>
+      reports.flatMap((report) => report[key] ?? []),
+    );
     const work = reports.reduce((sum, report) => sum + report.work, 0);
-    search.accept(edit({ ...reports.at(-1), steps, endings, work }));
+    search.accept(edit({ ...reports.at(-1), steps, endings, ships, work }));
   }
   return search;
 }

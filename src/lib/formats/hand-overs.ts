@@ -9,9 +9,6 @@ import { makeRle } from './patterns/rle-writer';
 import { toDocument, type DefinitionDocument } from './search/definition';
 import type { ShipDocument } from './ships/settings';
 
-/** The last lines of a partial are often wrong, so the search editor gets them blank. */
-const MOST_LINES_REDONE = 2;
-
 /** Whether the search is for ships as the extender knows them: moved, and not turned. */
 export function seeksShips({ parentsOnly, motion }: Definition): boolean {
   return !parentsOnly && motion.transform === 'Id' && (motion.dx !== 0 || motion.dy !== 0);
@@ -32,10 +29,9 @@ export function extensionOf(definition: Definition, partial: Pattern): ShipDocum
   };
 }
 
-/** The boxed search that completes a partial of the ship extender. */
-export function completionOf(partial: Pattern, lattice: Lattice, rule: Rule): DefinitionDocument {
+/** The boxed search that completes a partial of the ship extender, with so many of its last lines blank. */
+export function completionOf(partial: Pattern, lattice: Lattice, rule: Rule, redo: number): DefinitionDocument {
   const { forward, sideways, period } = lattice.velocity;
-  const redo = Math.min(MOST_LINES_REDONE, Math.floor(partial.height / 4));
   const velocity = { period, dx: -sideways | 0, dy: -forward };
   const isBack = lattice.end !== 'head';
   const definition = completePartial(partial, rule, { ...velocity, ...DEFAULT_ROOM, redo, isBack });

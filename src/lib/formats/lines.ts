@@ -106,6 +106,10 @@ export interface ShipsSummary extends SavedSummary, ObjectCounts {
   coveredWidth?: number;
   /** Present if only extensions of partials were searched. */
   covers?: string;
+  /** Present if ships were passed over that have the symmetry only together. */
+  groups?: true;
+  /** For each partial that was added: its cells, and how many of them are sound. */
+  partials?: { cells: number; kept: number }[];
   verdict: string;
   nodes: number;
   work: number;

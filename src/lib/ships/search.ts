@@ -4,20 +4,38 @@
  * There is a tree for each end. A search without symmetry also keeps a pair for each mirror, the scouts, since a
  * mirrored ship is a ship too and is far cheaper to find in half the columns. Scouts stay within the maximum width.
  */
-import { InputError } from '../life/errors';
+import { InputError, isInputError } from '../life/errors';
 import type { Pattern } from '../life/pattern';
 import type { Point } from '../life/transform';
+import { Boxes } from './boxes';
+import { Notes } from './notes';
+import { Mending } from './partials/mending';
 import { Catalogue } from './results/catalogue';
-import { widestOf } from './results/verdict';
+import { widestOf, type Findings } from './results/verdict';
 import { Completions } from './partials/completions';
 import { Growth, type Claim, type SpanRange } from './tree/growth';
 import { ENDS, Lattice } from './geometry/lattice';
-import { frontPicture, frontsOf, rowsPerLine, type Front } from './partials/front';
+import { frontPicture, frontsOf, middlesOf, rowsPerLine, type Front } from './partials/front';
 import { fromCells, fromPicture } from './geometry/picture';
-import { checkSettings, clashOf, endsOf, MAX_SPAN, mirrorsOf, spanOf, widthOf, type ShipSettings } from './settings';
+import {
+  checkSettings,
+  clashOf,
+  countsCells,
+  endsOf,
+  layoutOf,
+  leastWidth,
+  MAX_SPAN,
+  mirrorsOf,
+  spanOf,
+  widthOf,
+  type GivenPartial,
+  type ShipSettings,
+} from './settings';
 import { tablesServe } from './table/extender';
 import type { Job, Report, Task } from './task';
 
+/** The note that says that ships were met that have the symmetry only together. */
+const GROUPS = 'groups';
 const NODES_PER_STEP = 25_000;
 /** How far tasks may run ahead of one whose report is still missing. */
 const MAX_UNSETTLED = 5000;
@@ -35,20 +53,28 @@ export class ShipSearch {
   /** By tree: the claims that must be accepted in the order of issue. */
   private readonly inOrder = new Map<Growth, Set<Claim>>();
   private readonly early = new Map<Claim, Report>();
+  readonly notes = new Notes();
   private completions = this.makeCompletions();
+  /** Those that seek a new end for a sound middle. */
+  private mendings = this.makeCompletions();
+  private boxes: Boxes;
+  /** Of all partials, and of those that were mended. Middles are on the lattice of the end that they lack. */
+  private fronts: Front[] = [];
+  private middles: Lattice[] = [];
   private issued = 0;
   /** Only then do the queues hold all that is left to do. */
   private isPrepared = false;
 
   constructor(public settings: ShipSettings) {
     checkSettings(settings);
-    const { velocity, symmetry, rule } = settings;
-    this.catalogue = new Catalogue(velocity, rule);
+    const { velocity, symmetry } = settings;
+    this.catalogue = new Catalogue(settings);
+    this.boxes = this.makeBoxes();
     // A ship with a gutter has odd symmetry too.
     const scouts = symmetry === 'none' ? mirrorsOf(velocity).filter((mirror) => mirror !== 'gutter') : [];
-    this.growths = [symmetry, ...scouts].flatMap((each) => {
+    this.growths = [layoutOf(settings), ...scouts].flatMap((each) => {
       const [head, tail] = ENDS.map((end) => new Lattice(velocity, each, end)).map(
-        (lattice) => new Growth(lattice, (cells) => this.addShip(cells, lattice)),
+        (lattice) => new Growth(lattice, settings, (cells) => this.addShip(cells, lattice)),
       );
       [head.opposite, tail.opposite] = [tail, head];
       return [head, tail];
@@ -70,7 +96,7 @@ export class ShipSearch {
 
   /** Since it was last prepared. */
   get work(): number {
-    return this.growths.reduce((sum, { work }) => sum + work, this.completions.work);
+    return this.growths.reduce((sum, { work }) => sum + work, this.sideWork);
   }
 
   get queued(): number {
@@ -81,12 +107,18 @@ export class ShipSearch {
   get width(): number {
     const [head, tail] = this.growths;
     const first = (head.spans ?? tail.spans)?.firstSpan ?? 1;
-    return widthOf(Math.max(head.span, tail.span, first), this.settings.symmetry);
+    const { symmetry } = this.settings;
+    return Math.max(widthOf(Math.max(head.span, tail.span, first), symmetry), leastWidth(symmetry));
   }
 
   /** Whether every width up to the maximum has been covered. */
   get finished(): boolean {
-    return this.growths.every(isSettled);
+    return this.growths.every(isSettled) && this.mendings.isOver;
+  }
+
+  get findings(): Findings {
+    const metGroups = this.notes.get(GROUPS) !== undefined;
+    return { ships: this.catalogue.ships.length, metGroups, mends: this.middles.length > 0 };
   }
 
   /** The greatest width that has been covered, if any has. Extensions of partials are covered only all at once. */
@@ -96,7 +128,7 @@ export class ShipSearch {
     if (this.finished) return widestOf(this.settings);
     const [head, tail] = this.growths;
     const span = partials.length === 0 ? Math.max(head.coveredSpan, tail.coveredSpan) : 0;
-    return span > 0 ? widthOf(span, symmetry) : undefined;
+    return (span > 0 && widthOf(span, symmetry)) || undefined;
   }
 
   /** The tree with the longest partial, and its length in rows of cells. */
@@ -125,25 +157,22 @@ export class ShipSearch {
 
   /** Plants the partials and fills the queues, in steps. It must have run before the first task and after a change. */
   *prepare(): Generator<void> {
-    const fronts: Front[] = [];
     this.isPrepared = false;
-    this.completions = this.makeCompletions();
-    for (const partial of this.settings.partials) {
-      const own = frontsOf(partial, this.settings);
-      fronts.push(...own);
-      this.completions.add(own);
+    [this.completions, this.mendings, this.boxes] = [this.makeCompletions(), this.makeCompletions(), this.makeBoxes()];
+    [this.fronts, this.middles] = [[], []];
+    for (const [number, partial] of this.settings.partials.entries()) {
+      const middles = middlesOf(partial, this.settings);
+      if (middles.length > 0) this.takeMiddle(partial, middles, String(number));
+      else this.takePartial(partial, String(number));
       yield;
     }
     this.claims.clear();
     this.early.clear();
     for (const growth of this.growths) {
-      growth.setSpans(this.spansOf(growth, fronts));
+      growth.setSpans(this.spansOf(growth));
       this.inOrder.set(growth, new Set());
     }
-    for (const growth of this.growths) for (const front of frontsOn(growth, fronts)) growth.plant(front);
-    for (const front of fronts.filter(({ whole }) => whole)) {
-      this.catalogue.add(fromPicture(frontPicture(front), front.lattice), true);
-    }
+    this.plant(this.fronts);
     for (const growth of this.growths) {
       const meets = growth.spans?.seeded && growth.opposite.spans;
       for (let node = 0; node < growth.tree.size; node++) {
@@ -155,10 +184,26 @@ export class ShipSearch {
     this.isPrepared = true;
   }
 
-  /** The trees and the completions get half of the work each. There may be more to do once reports come in. */
+  /** The trees get half of the work, and completions or boxes the rest. There may be more to do once reports come in. */
   nextTask(): Job | undefined {
-    const isTurn = this.completions.load <= this.work - this.completions.work && !this.finished;
-    return (isTurn && this.completions.claim(this.issued++)) || this.nextExtension();
+    const { completions, mendings, boxes } = this;
+    const isTurn = completions.load + mendings.load + boxes.load <= this.work - this.sideWork && !this.finished;
+    const mend = (): Job | undefined => mendings.claim(this.issued++);
+    const sideTask = (): Job | undefined =>
+      (mendings.load <= completions.load ? mend() : undefined) ??
+      completions.claim(this.issued++) ??
+      mend() ??
+      boxes.claim(this.issued++, this.boxedCells);
+    return (isTurn && sideTask()) || (this.nextExtension() ?? mend());
+  }
+
+  private get sideWork(): number {
+    return this.completions.work + this.mendings.work + this.boxes.work;
+  }
+
+  /** Without a maximum, boxes seek a ship that is smaller than any so far. */
+  private get boxedCells(): number {
+    return this.settings.maxCells ?? this.catalogue.sizes.reduce((least, size) => Math.min(least, size), Infinity) - 1;
   }
 
   /** A task of the tree that has had least of its share. */
@@ -173,14 +218,16 @@ export class ShipSearch {
       const claim = growth.claim(lane, this.issued++);
       this.claims.set(claim.task.id, claim);
       // In this order the tree comes out the same however many workers there are, and wherever the search was stopped.
-      if (!growth.spans!.seeded && tablesServe(growth.lattice, claim.task.span)) this.inOrder.get(growth)!.add(claim);
+      const goesByStage = !growth.spans!.seeded && !countsCells(this.settings);
+      if (goesByStage && tablesServe(growth.lattice, claim.task.span)) this.inOrder.get(growth)!.add(claim);
       return claim.task;
     }
     return undefined;
   }
 
   accept(report: Report): void {
-    if (this.completions.owns(report.id)) return this.completions.accept(report);
+    const owner = [this.completions, this.mendings, this.boxes].find((each) => each.owns(report.id));
+    if (owner) return owner.accept(report);
     const claim = this.claims.get(report.id)!;
     if (report.finished) this.claims.delete(report.id);
     const line = this.inOrder.get(claim.growth)!;
@@ -203,30 +250,79 @@ export class ShipSearch {
   }
 
   private isScout({ lattice }: Growth): boolean {
-    return lattice.symmetry !== this.settings.symmetry;
+    return lattice.symmetry !== layoutOf(this.settings);
   }
 
-  private spansOf(growth: Growth, fronts: Front[]): SpanRange | undefined {
+  private takePartial(partial: GivenPartial, name: string): Front[] {
+    const fronts = frontsOf(partial, this.settings);
+    this.fronts.push(...fronts);
+    this.completions.add(fronts, { name, take: (cells, lattice) => this.addShip(cells, lattice) });
+    return fronts;
+  }
+
+  private takeMiddle(partial: GivenPartial, middles: Front[], name: string): void {
+    const mending = new Mending(partial, middles, this.notes, name);
+    let count = 0;
+    const takeMended = (mended: GivenPartial): Front[] => {
+      try {
+        return this.takePartial(mended, `${name}.${count++}`);
+      } catch (error) {
+        // A completion that reached back past the middle has nothing sound behind it.
+        if (isInputError(error)) return [];
+        throw error;
+      }
+    };
+    const take = (cells: Point[], lattice: Lattice): void => {
+      const mended = mending.add(cells, lattice);
+      const sizes = this.growths.map(({ tree }) => tree.size);
+      this.plant(mended ? takeMended(mended) : []);
+      this.growths.forEach((growth, at) => {
+        for (let node = sizes[at]; node < growth.tree.size; node++) growth.enqueue(node);
+      });
+    };
+    this.middles.push(...middles.map(({ lattice }) => new Lattice(lattice.velocity, lattice.symmetry, partial.end)));
+    mending.mended.forEach(takeMended);
+    this.mendings.add(mending.fronts, { name: `${name} middle`, take, isSatisfied: () => mending.isDone });
+  }
+
+  private plant(fronts: Front[]): void {
+    for (const growth of this.growths) {
+      for (const front of fronts) if (liesOn(growth, front.lattice)) growth.plant(front);
+    }
+    for (const front of fronts.filter(({ whole }) => whole)) {
+      this.catalogue.add(fromPicture(frontPicture(front), front.lattice), true);
+    }
+  }
+
+  private spansOf(growth: Growth): SpanRange | undefined {
     const { grow, width, maxWidth } = this.settings;
     const { symmetry, end } = growth.lattice;
-    const seeded = frontsOn(growth, fronts).length > 0;
-    const hasPurpose = fronts.length === 0 || seeded || frontsOn(growth.opposite, fronts).length > 0;
+    const seeds = [...this.fronts.map(({ lattice }) => lattice), ...this.middles];
+    const seeded = seeds.some((lattice) => liesOn(growth, lattice));
+    const hasPurpose = seeds.length === 0 || seeded || seeds.some((lattice) => liesOn(growth.opposite, lattice));
     if (!endsOf(grow).includes(end) || !hasPurpose) return undefined;
     const firstSpan = width === undefined || this.isScout(growth) ? 1 : spanOf(width, symmetry);
-    const lastSpan = maxWidth === undefined ? MAX_SPAN : spanOf(maxWidth, symmetry);
+    const lastSpan =
+      maxWidth === undefined ? spanOf(widthOf(MAX_SPAN, symmetry), symmetry) : spanOf(maxWidth, symmetry);
     return { firstSpan, lastSpan, seeded };
   }
 
   private makeCompletions(): Completions {
-    return new Completions(
-      ({ symmetry }) => spanOf(this.settings.maxWidth ?? Infinity, symmetry),
-      (cells, lattice) => this.addShip(cells, lattice),
-    );
+    return new Completions(({ symmetry }) => spanOf(this.settings.maxWidth ?? Infinity, symmetry), this.notes);
+  }
+
+  private makeBoxes(): Boxes {
+    return new Boxes(this.settings, this.notes, (ship) => this.addBoxed(ship));
+  }
+
+  /** A part of a symmetric solution need not be symmetric. */
+  private addBoxed(ship: Pattern): void {
+    if (this.catalogue.hasSymmetry(ship)) this.catalogue.add(ship, false);
   }
 
   private addShip(cells: Point[], lattice: Lattice): void {
-    const { partials, symmetry } = this.settings;
-    this.catalogue.add(fromPicture(fromCells(cells), lattice), partials.length > 0 || symmetry !== 'none');
+    const isCounted = this.catalogue.add(fromPicture(fromCells(cells), lattice), this.settings.partials.length > 0);
+    if (!isCounted && !this.notes.get(GROUPS)) this.notes.set(GROUPS, [1]);
   }
 }
 
@@ -237,6 +333,6 @@ function isSettled(growth: Growth): boolean {
   return opposite.spans?.seeded ? opposite.idle : idle || (opposite.spans !== undefined && opposite.idle);
 }
 
-function frontsOn({ lattice: { symmetry, end } }: Growth, fronts: Front[]): Front[] {
-  return fronts.filter(({ lattice }) => lattice.symmetry === symmetry && lattice.end === end);
+function liesOn({ lattice: { symmetry, end } }: Growth, lattice: Lattice): boolean {
+  return lattice.symmetry === symmetry && lattice.end === end;
 }

@@ -1,5 +1,8 @@
 /** What passes between the search and its extenders. Columns count from bit 0 of the task's window. */
-import type { End, Lattice, ShipSymmetry } from './geometry/lattice';
+import type { Definition } from '../engine/definition';
+import type { Unit } from '../engine/units';
+import type { Pattern } from '../life/pattern';
+import type { End, Lattice, Layout } from './geometry/lattice';
 import type { Row } from './tree/tree';
 
 /** What a solver does in one call of an extension. */
@@ -13,7 +16,7 @@ export function stageRows(lattice: Lattice): number {
 /** Find every row, other than the known ones, that can follow a window within a span and lead far enough. */
 export interface Task {
   id: number;
-  symmetry: ShipSymmetry;
+  symmetry: Layout;
   end: End;
   phase: number;
   span: number;
@@ -23,6 +26,8 @@ export interface Task {
   budget: number;
   window: Int32Array;
   known: Row[];
+  /** For each generation, from that of the next row on: how many more cells it may have. One that keeps to it is enough. */
+  room?: number[];
 }
 
 /** Lattice rows of kept cells: `o` for on, `.` for off and `?` for a blank. All around them is off. */
@@ -38,8 +43,14 @@ export interface Attempt extends Pick<Task, 'id' | 'symmetry' | 'end' | 'budget'
   template: Template;
 }
 
+/** Go on with a boxed search, until the budget is spent. */
+export interface Boxed extends Pick<Task, 'id' | 'budget'> {
+  box: Pick<Definition, 'width' | 'height' | 'symmetry' | 'subperiods' | 'limits'>;
+  units: Unit[];
+}
+
 /** What a thread is given to do. */
-export type Job = Task | Attempt;
+export type Job = Task | Attempt | Boxed;
 
 /** A row for the tree. It follows the last step before it of one level less; level 1 follows the task's window. */
 export interface Step extends Row {
@@ -61,6 +72,9 @@ export interface Report {
   gaveUp?: boolean;
   /** The template of an attempt that has succeeded. */
   filled?: Template;
+  /** Of a boxed search: generation 0 of its new ships, and at the end what is left of it. */
+  ships?: Pattern[];
+  units?: Unit[];
 }
 
 /** A task under way. Each call does a bounded part of it. */

@@ -86,6 +86,10 @@ type Visitor = (entry: Entry, document: unknown, nextPart: () => Promise<Bytes>)
 
 async function forEachItem(file: Blob, visit: Visitor): Promise<void> {
   const { header, end } = await readHeader(file);
+  const { format } = Object(header);
+  if (format !== FORMAT.stamp.format && String(format).startsWith('lifesmith-')) {
+    throw new InputError('this is one saved search, not a library; open it with Open file');
+  }
   const { items } = FORMAT.read(header);
   const records = readRecords(file, end);
   let read = 0;

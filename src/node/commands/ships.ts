@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { ShipsLine } from '../../lib/formats/lines';
+import type { ShipsLine, ShipsSummary } from '../../lib/formats/lines';
 import { provenanceOf } from '../../lib/formats/provenance';
 import { settingsOf, takePartial } from '../../lib/formats/ships/choices';
 import { readShipFile } from '../../lib/formats/ships/file';
@@ -16,7 +16,7 @@ import { SHIP_SYMMETRIES } from '../../lib/ships/geometry/lattice';
 import { isVelocity } from '../../lib/ships/geometry/velocity';
 import { describePartial, partialSummary } from '../../lib/ships/partials/front';
 import { ShipSearch } from '../../lib/ships/search';
-import { GROW_CHOICES, MAX_LOOKAHEAD, type ShipSettings } from '../../lib/ships/settings';
+import { GROW_CHOICES, MAX_CELLS, MAX_LOOKAHEAD, type ShipSettings } from '../../lib/ships/settings';
 import { onAbort, type Command, type Shell } from '../command';
 import { Checkpoint } from '../files/checkpoint';
 import { inputOf, nameOf, readInput, type Input } from '../files/input';
@@ -42,6 +42,8 @@ import { inThisThread, Threads } from '../threads';
 
 type Options = ShipsOptions & { memory: number };
 
+/** A partial of which less than this share is kept has more wrong with it than its last rows. */
+const KEPT_WORTH_TELLING = 1 / 3;
 const DEFAULT_MEMORY_MIB = 4096;
 /** What a thread of its own costs before it holds anything. */
 const THREAD_MIB = 48;
@@ -55,6 +57,17 @@ export const command: Command<string | Blob, ShipsOptions, ShipsLine> = {
   flags: {
     rule: { value: 'R', kind: TEXT, about: 'any isotropic rule (default: B3/S23)' },
     symmetry: { value: 'S', kind: oneOf(SHIP_SYMMETRIES), about: 'the mirror of the ship (default: none)' },
+    noDrift: { kind: SWITCH, about: 'without a symmetry, hold the rows in one strip' },
+    maxCells: {
+      value: 'N',
+      kind: wholeNumber(1, MAX_CELLS),
+      about: 'only ships with at most this many cells in some phase',
+    },
+    smallestFirst: {
+      kind: SWITCH,
+      about: 'extend the partials with the fewest cells first, and try short, wide ships',
+    },
+    fullPeriod: { kind: SWITCH, about: 'leave out ships of a lower period at the same speed' },
     partial: { value: 'FILE', kind: FILES, about: 'extend the partials in this file; may be repeated' },
     trim: { value: 'N', kind: wholeNumber(0), about: 'take this many rows off the valid part of each partial' },
     width: { value: 'W', kind: wholeNumber(1), about: 'the width to start from' },
@@ -105,7 +118,7 @@ async function ships(input: Input, options: Options, shell: Shell<ShipsLine>): P
     const resumed = await checkpoint?.read((file) => readShipSave(file, { memoryMib: memory }));
     const saved = (resumed ?? save)?.search;
     const settings = settingsOf(options, given, saved?.settings);
-    await addPartials(settings, options, shell);
+    const partials = await addPartials(settings, options, shell);
     const search = saved ?? new ShipSearch(settings);
     const saving = new ShipSaving(search, saved !== undefined, checkpoint);
     search.change(settings);
@@ -117,14 +130,19 @@ async function ships(input: Input, options: Options, shell: Shell<ShipsLine>): P
     for (const output of listing.news()) await shell.print(output);
     const kept = checkpoint && { savingSeconds: saving.seconds, savedTo: checkpoint.savedTo };
     const provenance = provenanceOf(`${siteAt(options.baseUrl)}ships/`, toShipDocument(search.settings));
-    await shell.print(listing.summary(halt, { ...kept, ...provenance }));
+    await shell.print(listing.summary(halt, { ...kept, ...(partials.length > 0 && { partials }), ...provenance }));
     if (halt === 'memory') throw outOfMemory(memory, checkpoint);
   } finally {
     await checkpoint?.close();
   }
 }
 
-async function addPartials(settings: ShipSettings, options: Options, shell: Shell<ShipsLine>): Promise<void> {
+async function addPartials(
+  settings: ShipSettings,
+  options: Options,
+  shell: Shell<ShipsLine>,
+): Promise<NonNullable<ShipsSummary['partials']>> {
+  const shares: NonNullable<ShipsSummary['partials']> = [];
   const inputs = [options.partial ?? []].flat().map(inputOf);
   if (options.trim !== undefined && inputs.length === 0) {
     throw refusal('invalid-option', `${shell.spell('trim')} needs a ${shell.spell('partial')} to trim`);
@@ -134,10 +152,16 @@ async function addPartials(settings: ShipSettings, options: Options, shell: Shel
       for (const read of await readPartials(file)) {
         const partial = takePartial(settings, read, options);
         for (const notice of read.notices) shell.tell(`${nameOf(input)}: ${notice}`);
-        shell.progress?.note(`${nameOf(input)}: ${partialSummary(describePartial(partial, settings))}`);
+        const report = describePartial(partial, settings);
+        const { cells, kept, lacks } = report;
+        const words = `${nameOf(input)}: ${partialSummary(report)}`;
+        if (lacks || (KEPT_WORTH_TELLING * cells > kept && !partial.trim)) shell.tell(words);
+        else shell.progress?.note(words);
+        shares.push({ cells, kept });
       }
     });
   }
+  return shares;
 }
 
 /** Gives the reason for a halt, unless every width was covered. */

@@ -6,6 +6,7 @@ import { adoptPartial } from '../../ships/partials/front';
 import {
   checkSettings,
   clashOf,
+  fittedWidth,
   samePartial,
   type GivenPartial,
   type Grow,
@@ -14,7 +15,7 @@ import {
 import type { GivenSettings } from './file';
 import type { ReadPartial } from './partials';
 
-export interface ShipChoices {
+export interface ShipChoices extends Pick<ShipSettings, 'noDrift' | 'maxCells' | 'smallestFirst' | 'fullPeriod'> {
   rule?: string;
   symmetry?: ShipSymmetry;
   trim?: number;
@@ -30,15 +31,20 @@ export interface ShipChoices {
  */
 export function settingsOf(choices: ShipChoices, given: GivenSettings, saved?: ShipSettings): ShipSettings {
   const maxWidth = choices.maxWidth ?? given.maxWidth;
+  const symmetry = choices.symmetry ?? given.symmetry ?? saved?.symmetry ?? 'none';
   const oldWidth = given.width ?? saved?.width;
   const settings: ShipSettings = {
     velocity: given.velocity,
     rule: choices.rule === undefined ? (given.rule ?? saved?.rule ?? LIFE) : parseRule(choices.rule),
-    symmetry: choices.symmetry ?? given.symmetry ?? saved?.symmetry ?? 'none',
+    symmetry,
     grow: choices.grow ?? given.grow ?? saved?.grow ?? 'head',
-    width: choices.width ?? ((oldWidth ?? 0) <= (maxWidth ?? Infinity) ? oldWidth : maxWidth),
+    width: choices.width ?? ((oldWidth ?? 0) <= (maxWidth ?? Infinity) ? oldWidth : fittedWidth(maxWidth!, symmetry)),
     maxWidth,
     lookahead: choices.lookahead ?? given.lookahead ?? saved?.lookahead,
+    noDrift: choices.noDrift ?? given.noDrift ?? saved?.noDrift,
+    maxCells: choices.maxCells ?? given.maxCells ?? saved?.maxCells,
+    smallestFirst: choices.smallestFirst ?? given.smallestFirst ?? saved?.smallestFirst,
+    fullPeriod: choices.fullPeriod ?? given.fullPeriod ?? saved?.fullPeriod,
     partials: [...(saved?.partials ?? [])],
   };
   for (const partial of given.partials ?? []) addPartial(settings, partial);
@@ -59,6 +65,7 @@ export function takePartial(settings: ShipSettings, read: ReadPartial, choices: 
   }
   const partial = adoptPartial(read.pattern, settings, choices.trim);
   addPartial(settings, partial);
+  checkSettings(settings);
   return partial;
 }
 

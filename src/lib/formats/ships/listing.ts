@@ -66,12 +66,24 @@ export class ShipListing {
     const covered = !halt && listed === catalogue.ships.length && census?.wanted === census?.listed;
     const reason = covered ? 'width-limit' : (halt ?? 'max');
     const ending: Pick<ShipsSummary, 'status' | 'reason'> =
-      covered && settings.maxWidth !== undefined ? { status: 'exhausted' } : { status: 'stopped', reason };
+      covered && settings.maxWidth !== undefined && !search.findings.mends
+        ? { status: 'exhausted' }
+        : { status: 'stopped', reason };
     const width = covered ? widestOf(settings) : search.width;
     const covers = settings.partials.length > 0 ? 'extensions of the given partials only' : undefined;
-    const shown = coveredWidth ? verdictOf(settings, catalogue.ships.length, coveredWidth) : undefined;
+    const shown = coveredWidth ? verdictOf(settings, search.findings, coveredWidth) : undefined;
     const verdict = shown ?? verdictOfStart(settings, catalogue.ships.length);
-    const figures = { ships: listed, ...census?.figures, width, coveredWidth, covers, verdict, nodes, work };
+    const figures = {
+      ships: listed,
+      ...census?.figures,
+      width,
+      coveredWidth,
+      covers,
+      groups: search.findings.metGroups || undefined,
+      verdict,
+      nodes,
+      work,
+    };
     const stop = covered ? undefined : `stopped at width ${width} with ${counted(listed, 'ship')} (${reason})`;
     return {
       lines: () => [{ type: 'summary', ...ending, ...figures, ...more }],

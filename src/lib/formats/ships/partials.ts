@@ -2,7 +2,7 @@
 import { onlyOn, trim, UNKNOWN, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { InputError } from '../../life/errors';
-import { Lattice, type ShipSymmetry } from '../../ships/geometry/lattice';
+import { Lattice, type Layout } from '../../ships/geometry/lattice';
 import { MAX_PARTIAL_SIDE } from '../../ships/partials/front';
 import { fullestPhase } from '../../ships/geometry/picture';
 import { MAX_PARTIALS } from '../../ships/settings';
@@ -12,7 +12,7 @@ import { makeRle } from '../patterns/rle-writer';
 import { piecesOf, readPiece } from '../patterns/several';
 
 const LATTICE_COMMENT =
-  /^Lattice rows of (\S+), symmetry (none|odd|even|gutter), from column (-?\d{1,9}) and row (-?\d{1,9})/;
+  /^Lattice rows of (\S+), symmetry (none|strip|odd|even|gutter|glide-odd|glide-even), from column (-?\d{1,9}) and row (-?\d{1,9})/;
 /** Lattice rows are taller than the pattern that they show. */
 const MAX_PICTURE_SIDE = 4 * MAX_PARTIAL_SIDE;
 
@@ -45,7 +45,7 @@ export function parsePartials(text: string): ReadPartial[] {
     if (!lattice) return { pattern: known, rule, notices };
     const [, velocity, symmetry, column, row] = lattice;
     const picture = { ...known, x: Number(column) + known.x - frame.x, y: Number(row) + known.y - frame.y };
-    const shown = fullestPhase(picture, new Lattice(parseVelocity(velocity), symmetry as ShipSymmetry));
+    const shown = fullestPhase(picture, new Lattice(parseVelocity(velocity), symmetry as Layout));
     return { pattern: shown, rule, notices };
   });
 }

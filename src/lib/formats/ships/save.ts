@@ -7,8 +7,9 @@
  *   3 nodes     the tree (8 bits), the first node's number (32), then for each node its parent, bits and left column
  *               (32 each), the span at which it was found and its handicap (8 each)
  *   4 done      the tree (8 bits), then for each node its number (32) and the span at which it is done (8)
+ *   5 notes     JSON with a version of its own: the notes (ships/notes.ts) that have changed, each as its name and numbers
  *
- * Each save writes them in that order. So wherever a file is cut, no node is marked done before its children and its
+ * Each save writes them in that order, but the notes before the nodes. So wherever a file is cut, no node is marked done before its children and its
  * ships are there, and what remains is a search that has merely got less far.
  */
 import * as v from 'valibot';
@@ -26,7 +27,7 @@ import { decodeText, encodeText } from '../common/text';
 const FORMAT = StoredFormat.first(v.object(stamped('lifesmith-ships-save', 1)));
 export const SHIP_SAVE_HEADER = FORMAT.stamp;
 
-const [SETTINGS, SHIPS, NODES, DONE] = [1, 2, 3, 4];
+const [SETTINGS, SHIPS, NODES, DONE, NOTES] = [1, 2, 3, 4, 5];
 const NODES_HEAD = 6;
 const NODE_BYTES = 14;
 const DONE_HEAD = 2;
@@ -42,6 +43,9 @@ const MAX_BACKLOG = 200_000;
 const SHIP_LIST = v.array(
   v.strictObject({ x: WHOLE, y: WHOLE, rows: v.array(v.pipe(v.string(), v.regex(/^[.o]*$/))) }),
 );
+
+const NOTE = v.strictTuple([v.string(), v.array(v.pipe(v.number(), v.minValue(0), v.finite()))]);
+const NOTE_LIST = StoredFormat.first(v.strictObject({ ...stamped('lifesmith-ships-notes', 1), notes: v.array(NOTE) }));
 
 /** Turns what a search has gained since the last time into records. */
 export class SaveWriter {
@@ -88,6 +92,8 @@ export class SaveWriter {
       const ships = catalogue.ships.slice(start, end).map((ship) => ({ x: ship.x, y: ship.y, rows: toRows(ship) }));
       records.push(jsonRecord(SHIPS, ships));
     }
+    const notes = this.search.notes.takeChanges();
+    if (notes.length > 0) records.push(jsonRecord(NOTES, { ...NOTE_LIST.stamp, notes }));
     growths.forEach((growth, tree) => {
       for (const [start, end] of ranges(this.sizes[tree], growth.tree.size, NODES_PER_RECORD)) {
         records.push(nodesRecord(growth, tree, start, end));
@@ -147,6 +153,7 @@ export async function restoreSearch(records: AsyncIterable<Uint8Array>, memoryMi
       if (search) search.change(settings);
       else search = new ShipSearch(settings);
     } else if (search && record[0] === SHIPS) readShips(search, record);
+    else if (search && record[0] === NOTES) search.notes.restore(NOTE_LIST.read(jsonIn(record)).notes);
     else if (search?.growths[record[1]] && record[0] === NODES) readNodes(search.growths[record[1]], record);
     else if (search?.growths[record[1]] && record[0] === DONE) readDone(search.growths[record[1]], record);
     else throw damaged('a record is of no known kind');

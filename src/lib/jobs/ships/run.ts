@@ -1,6 +1,7 @@
 /** Runs a ship search on some threads until it is finished or stopped. The tree stays on the calling thread. */
 import pLimit from 'p-limit';
 import type { ShipSearch } from '../../ships/search';
+import { countsCells } from '../../ships/settings';
 import type { Job } from '../../ships/task';
 import type { Thread } from '../thread';
 import type { ShipWorker } from './worker';
@@ -11,7 +12,7 @@ const THREADS_SHARE = 0.25;
 const LEAST_THREAD_BYTES = 24 * 2 ** 20;
 const MAX_THREAD_BYTES = 384 * 2 ** 20;
 const MAX_BATCH = 2000;
-/** From partials, quick tasks mix with very long ones, and the search shares out its work only as reports come in. */
+/** From partials or with boxes, quick tasks mix with very long ones, and the search shares out its work only as reports come in. */
 const MAX_MIXED_BATCH = 16;
 
 export type RunEnd = 'finished' | 'memory' | 'stopped';
@@ -63,7 +64,8 @@ export class ShipRun {
   }
 
   private async drive({ api }: Thread<ShipWorker>): Promise<void> {
-    const most = this.search.settings.partials.length > 0 ? MAX_MIXED_BATCH : MAX_BATCH;
+    const { settings } = this.search;
+    const most = settings.partials.length > 0 || countsCells(settings) ? MAX_MIXED_BATCH : MAX_BATCH;
     let [batch, unfinished] = [1, 0];
     while (!this.end) {
       const tasks = this.takeTasks(batch);

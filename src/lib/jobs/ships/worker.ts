@@ -7,6 +7,7 @@ import type { Extender, Extension, Job, Report } from '../../ships/task';
 import { beginAttempt } from '../../ships/learning/attempt';
 import type { Velocity } from '../../ships/geometry/velocity';
 import { SLICE_MS } from '../thread';
+import { beginBoxed } from './boxed';
 
 export interface WorkerSetup {
   velocity: Velocity;
@@ -56,7 +57,7 @@ export class ShipWorker {
       if (!extension) break;
       const report = extension();
       reports.push(report);
-      endings += report.endings.length;
+      endings += report.endings.length + (report.ships?.length ?? 0);
       steps += report.steps.length;
       if (!report.finished) this.unfinished.push(extension);
     } while (performance.now() < stop && endings < MAX_ENDINGS && steps < MAX_STEPS);
@@ -64,8 +65,9 @@ export class ShipWorker {
   }
 
   private open(task: Job): Extension {
-    const { symmetry, end } = task;
     const { velocity, lookahead, maxBytes } = this.setup;
+    if ('box' in task) return beginBoxed(task, velocity, this.rule);
+    const { symmetry, end } = task;
     const name = `${symmetry} ${end}`;
     const lattice = this.lattices.get(name) ?? new Lattice(velocity, symmetry, end);
     this.lattices.set(name, lattice);

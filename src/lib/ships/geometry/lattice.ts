@@ -9,12 +9,26 @@
  * The lines of a mirrored diagonal ship are its cross-diagonals, x + y = constant, so that the mirror maps each row to
  * itself. Such a row has a cell in every second column only.
  *
+ * A glide ship is its own mirror image after half a period. That pairs each row with one that it ties with.
+ *
  * A tail grows on the same lattice with the rows numbered the other way.
  */
+import { countBits } from '../../life/bits';
 import type { Velocity } from './velocity';
 
-export const SHIP_SYMMETRIES = ['none', 'odd', 'even', 'gutter'] as const;
+export const SHIP_SYMMETRIES = ['none', 'odd', 'even', 'gutter', 'glide-odd', 'glide-even'] as const;
 export type ShipSymmetry = (typeof SHIP_SYMMETRIES)[number];
+
+/** How rows are held. In a `strip` they have no symmetry, and yet do not float. */
+export type Layout = ShipSymmetry | 'strip';
+
+export function isGlide(layout: Layout): boolean {
+  return layout === 'glide-odd' || layout === 'glide-even';
+}
+
+export function isMirror(layout: Layout): layout is 'odd' | 'even' | 'gutter' {
+  return layout === 'odd' || layout === 'even' || layout === 'gutter';
+}
 
 export const ENDS = ['head', 'tail'] as const;
 export type End = (typeof ENDS)[number];
@@ -31,13 +45,16 @@ export function modulo(value: number, modulus: number): number {
   return ((value % modulus) + modulus) % modulus;
 }
 
-function commonFactor(a: number, b: number): number {
+export function commonFactor(a: number, b: number): number {
   return b === 0 ? a : commonFactor(b, a % b);
 }
 
 export class Lattice {
-  /** Without a mirror, nothing ties the rows to any column. */
+  /** Nothing ties the rows to any column. */
   readonly floats: boolean;
+  /** Only half of each row is kept. */
+  readonly mirrors: boolean;
+  readonly glides: boolean;
   /** Whether the lines are cross-diagonals. */
   readonly slanted: boolean;
   /** The lines in the length of one cell. */
@@ -50,22 +67,27 @@ export class Lattice {
   readonly window: number;
   /** The lines that the ship advances in one period. */
   private readonly advance: number;
-  private readonly factor: number;
+  /** How many rows tie. */
+  readonly factor: number;
   private readonly stencils: Stencil[];
 
   constructor(
     readonly velocity: Velocity,
-    readonly symmetry: ShipSymmetry = 'none',
+    readonly symmetry: Layout = 'none',
     readonly end: End = 'head',
   ) {
     this.floats = symmetry === 'none';
-    this.slanted = !this.floats && velocity.sideways > 0;
+    this.mirrors = isMirror(symmetry);
+    this.glides = isGlide(symmetry);
+    this.slanted = (this.mirrors || this.glides) && velocity.sideways > 0;
     this.lineStep = this.slanted ? 2 : 1;
     this.sign = end === 'head' ? 1 : -1;
     this.advance = velocity.forward * this.lineStep;
     this.factor = commonFactor(this.advance, velocity.period);
     this.stencils = Array.from({ length: this.advance }, (_, row) => this.measureStencil(row));
-    const looks = this.stencils.map((stencil, row) => `${stencil} ${this.hasCell(row, 0)}`);
+    const looks = this.stencils.map(
+      (stencil, row) => `${stencil} ${this.hasCell(row, 0)} ${this.partnerOf(row) - row}`,
+    );
     const repeatsAfter = (rows: number): boolean =>
       looks.every((look, at) => look === looks[(at + rows) % looks.length]);
     this.phases = 1 + looks.findIndex((_, at) => repeatsAfter(at + 1));
@@ -112,22 +134,46 @@ export class Lattice {
     return this.stencils[modulo(row, this.advance)];
   }
 
-  /** With a mirror only half of a row is kept, from the middle outward. This is where a column is kept. */
+  /** The row that is this one's mirror image. */
+  partnerOf(row: number): number {
+    if (!this.glides) return row;
+    const { line, generation } = this.lineOf(row);
+    return this.rowOf(line + this.advance / 2, generation - this.velocity.period / 2);
+  }
+
+  /**
+   * Where a column is kept. With a mirror only half of a row is, from the middle outward. With a glide both halves are, by
+   * turns, so that a wider span adds to both sides.
+   */
   fold(column: number): number {
-    if (this.floats) return column;
+    if (this.glides) return column < 0 ? -1 - 2 * column : 2 * column;
+    if (!this.mirrors) return column;
     if (this.symmetry === 'even') return column < 0 ? -1 - column : column;
     return Math.abs(column) - (this.symmetry === 'gutter' ? 1 : 0);
   }
 
   /** The columns that are kept in one place. */
   unfold(kept: number): number[] {
-    if (this.floats) return [kept];
+    if (this.glides) return [kept & 1 ? -(kept + 1) / 2 : kept / 2];
+    if (!this.mirrors) return [kept];
     const column = this.symmetry === 'gutter' ? kept + 1 : kept;
     return [column, this.mirror(column)];
   }
 
   mirror(column: number): number {
-    return (this.symmetry === 'even' ? -1 : 0) - column;
+    return (this.symmetry === 'even' || this.symmetry === 'glide-even' ? -1 : 0) - column;
+  }
+
+  /** The on cells of a row whose lowest bit stands for this kept column. */
+  cellsIn(bits: number, left = 0): number {
+    return this.mirrors
+      ? 2 * countBits(bits) - (this.symmetry === 'odd' && left === 0 ? bits & 1 : 0)
+      : countBits(bits);
+  }
+
+  /** The least span from this one on that is worth searching. */
+  usefulSpan(span: number): number {
+    return this.glides && span % 2 !== Number(this.symmetry === 'glide-odd') ? span + 1 : span;
   }
 
   private drift(y: number): number {

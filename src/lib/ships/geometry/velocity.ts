@@ -23,7 +23,8 @@ export function parseVelocity(spelling: string): Velocity {
   const name = excerpt(spelling.trim());
   if (velocity.forward === 0) throw new InputError(`the velocity ${name} does not move; a ship must`);
   if (period < 1 || period > MAX_PERIOD) throw new InputError(`the period of ${name} must be 1 to ${MAX_PERIOD}`);
-  if (velocity.forward > period) throw new InputError(`${name} is faster than light, which no rule allows`);
+  if (velocity.forward > period)
+    throw new InputError(`the velocity ${name} is faster than light, which no rule allows`);
   return velocity;
 }
 
@@ -79,9 +80,9 @@ export function checkSpeed(velocity: Velocity, rule: Rule): void {
   const shortest = Math.ceil(Math.max(...periods));
   if (period >= shortest) return;
   const limit = Number.isFinite(shortest)
-    ? `nothing in it outruns ${velocityName({ ...velocity, period: shortest })}`
+    ? `a ship needs at least ${shortest} generations to move that far`
     : 'no pattern in it can travel';
-  throw new InputError(`${velocityName(velocity)} is faster than the rule ${rule.name} allows: ${limit}`);
+  throw new InputError(`the velocity ${velocityName(velocity)} is faster than the rule ${rule.name} allows: ${limit}`);
 }
 
 /** How far beyond the edge a cell can be born, found by trying all that could lie behind the edge. */

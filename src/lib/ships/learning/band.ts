@@ -35,13 +35,18 @@ export interface Grid {
 
 /** Enforces the rule wherever the grid has all the rows that it ties together. */
 export function addRules(formula: Formula, lattice: Lattice, { rows, first, open }: Grid): void {
-  const { floats, breadth } = lattice;
+  const { mirrors, glides, breadth } = lattice;
   const slots = new Array<Literal>(CONSTRAINT_SIZE);
   for (let row = 0; row < rows.length; row++) {
+    if (glides) addGlide(formula, lattice, rows[row], rows[lattice.partnerOf(first + row) - first]);
     const stencil = lattice.stencilAt(first + row);
     if (stencil.some(([down]) => row + down < 0 || row + down >= rows.length)) continue;
     const hasCell = [0, 1].map((column) => lattice.hasCell(first + row, column));
-    for (let column = floats ? -breadth : 0; column < rows[row].length + breadth; column++) {
+    for (
+      let column = mirrors ? 0 : -breadth - (glides ? rows[row].length : 0);
+      column < rows[row].length + breadth;
+      column++
+    ) {
       if (!hasCell[column & 1]) continue;
       let [inside, blank] = [true, true];
       for (let slot = 0; slot < CONSTRAINT_SIZE; slot++) {
@@ -55,6 +60,14 @@ export function addRules(formula: Formula, lattice: Lattice, { rows, first, open
       if (!blank && (inside || !open)) formula.addRule(slots, slots[9]);
     }
   }
+}
+
+/** Each on cell of a row has its image in the partner, if the grid has that. */
+function addGlide(formula: Formula, lattice: Lattice, cells: Literal[], partner: Literal[] | undefined): void {
+  cells.forEach((cell, kept) => {
+    if (partner)
+      formula.addClause([not(cell), partner[lattice.fold(lattice.mirror(lattice.unfold(kept)[0]))] ?? FALSE]);
+  });
 }
 
 export class Band {

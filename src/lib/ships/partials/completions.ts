@@ -6,10 +6,11 @@
  * deeper boxes, and one that it cannot settle again with a larger budget. Every site gets work in proportion to how
  * likely it is, so the right one is reached at a fixed multiple of its own cost, however hard the others are.
  *
- * None of this is saved, and no claim of the search rests on it.
+ * How far each site has come is kept in the notes. No claim of the search rests on it.
  */
 import type { Point } from '../../life/transform';
 import type { Lattice } from '../geometry/lattice';
+import type { Notes } from '../notes';
 import { NodeHeap } from '../tree/node-heap';
 import type { Front } from './front';
 import { MAX_SPAN } from '../settings';
@@ -34,7 +35,19 @@ const HALVINGS = {
   forGivingUpMirror: 2,
 };
 
+/** Who wants the completions of one partial. */
+export interface Client {
+  /** It tells the notes of one partial from those of another. */
+  name: string;
+  /** Hears of the picture of each completion. */
+  take(cells: Point[], lattice: Lattice): void;
+  isSatisfied?(): boolean;
+}
+
 interface Guess {
+  client: Client;
+  /** That of the client, and the number of the front. */
+  name: string;
   partial: CutPartial;
   givesUpMirror: boolean;
   /** The rows of cells at the end of the partial that are taken to be wrong. */
@@ -45,6 +58,7 @@ interface Guess {
 
 interface Site extends Guess {
   halvings: number;
+  hasNeighbours: boolean;
   /** The place in DEPTHS of the next box. */
   step: number;
   budget: number;
@@ -61,8 +75,7 @@ export class Completions {
   constructor(
     /** The widest ending that is wanted. */
     private readonly lastSpanOf: (lattice: Lattice) => number,
-    /** Hears of the picture of each ship. */
-    private readonly onship: (cells: Point[], lattice: Lattice) => void,
+    private readonly notes: Notes,
   ) {}
 
   /** The work so far, and some for each attempt that is still out. */
@@ -70,13 +83,18 @@ export class Completions {
     return this.work + FIRST_BUDGET * this.claims.size;
   }
 
+  get isOver(): boolean {
+    return this.queue.size + this.claims.size === 0;
+  }
+
   /** Takes all the fronts of one partial. */
-  add(fronts: Front[]): void {
+  add(fronts: Front[], client: Client): void {
     const isMirrored = fronts.some(({ lattice }) => !lattice.floats);
-    for (const front of fronts.filter(({ whole, given }) => !whole && given.length > 0)) {
-      const givesUpMirror = isMirrored && front.lattice.floats;
-      this.open({ partial: new CutPartial(front), givesUpMirror, dropped: 0, margins: [0, 0] });
-    }
+    fronts.forEach((front, number) => {
+      if (front.whole || front.given.length === 0) return;
+      const guess = { client, name: `${client.name} ${number}`, givesUpMirror: isMirrored && front.lattice.floats };
+      this.open({ ...guess, partial: new CutPartial(front), dropped: 0, margins: [0, 0] });
+    });
   }
 
   owns(id: number): boolean {
@@ -88,7 +106,8 @@ export class Completions {
       const number = this.queue.first;
       const site = this.sites[number];
       this.queue.dropFirst();
-      if (site.spent === 0) this.openNeighbours(site);
+      if (site.client.isSatisfied?.()) continue;
+      if (!site.hasNeighbours) this.openNeighbours(site);
       const { partial, margins, step, budget } = site;
       const { lattice } = partial;
       const line = lineOf(site);
@@ -109,21 +128,22 @@ export class Completions {
     claim.spent += work;
     if (!finished) return;
     this.claims.delete(id);
-    if (filled) {
-      const { lattice } = site.partial;
-      const cells = site.partial.shipOf(filled, this.lastSpanOf(lattice));
-      return cells && this.onship(cells, lattice);
-    }
     site.spent += claim.spent;
     // A deeper box is no easier, so that too needs more than this one took.
     site.budget = Math.max(site.budget, BUDGET_GROWTH * claim.spent);
-    if (!gaveUp) site.step++;
+    site.step = filled ? DEPTHS.length : site.step + Number(!gaveUp);
     if (site.step < DEPTHS.length) this.queue.push(claim.site);
+    const { lattice } = site.partial;
+    const cells = filled && site.partial.shipOf(filled, this.lastSpanOf(lattice));
+    if (cells) site.client.take(cells, lattice);
+    // A ship that is too wide now may be wanted later.
+    if (cells || !filled) this.notes.set(nameOf(site), [site.step, site.budget, site.spent]);
   }
 
   /** Each site is opened by exactly one that is likelier. */
   private openNeighbours(site: Site): void {
     const [left, right] = site.margins;
+    site.hasNeighbours = true;
     if (right + 1 < MARGINS.length) this.open({ ...site, margins: [left, right + 1] });
     if (right > 0) return;
     if (site.partial.lattice.floats && left + 1 < MARGINS.length) this.open({ ...site, margins: [left + 1, 0] });
@@ -140,9 +160,17 @@ export class Completions {
       HALVINGS.perDoublingOfLinesDropped * Math.log2(1 + dropped) +
       HALVINGS.forDroppingAllCells * lost ** 2 +
       (givesUpMirror ? HALVINGS.forGivingUpMirror : 0);
-    this.sites.push({ ...guess, halvings, step: 0, budget: FIRST_BUDGET, spent: 0 });
-    this.queue.push(this.sites.length - 1);
+    const noted = this.notes.get(nameOf(guess));
+    const [step = 0, budget = FIRST_BUDGET, spent = 0] = noted ?? [];
+    const site = { ...guess, halvings, hasNeighbours: false, step, budget, spent };
+    const number = this.sites.push(site) - 1;
+    if (step in DEPTHS) this.queue.push(number);
+    if (noted) this.openNeighbours(site);
   }
+}
+
+function nameOf({ name, dropped, margins }: Guess): string {
+  return `${name} ${dropped} ${margins}`;
 }
 
 /** The last line that is taken as given. */

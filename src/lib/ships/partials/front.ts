@@ -3,12 +3,13 @@
  *
  * The pattern is run for one period. Its generations fill the lattice and obey the rule everywhere, except where the
  * last of them fails to give back the first. The valid end is the rows before the first that completes such a fault.
+ * If more lies between two later faults, that is its sound middle, which needs a new end (mending.ts).
  */
 import { InputError } from '../../life/errors';
 import { cellAt, population, trim, type Pattern } from '../../life/pattern';
 import { compose, inverse, transformVector, TRANSFORMS, type Point, type Transform } from '../../life/transform';
 import { counted } from '../../life/wording';
-import { GUTTER, Lattice, type End, type Place, type ShipSymmetry } from '../geometry/lattice';
+import { GUTTER, Lattice, type End, type Layout, type Place, type ShipSymmetry } from '../geometry/lattice';
 import { fromCells, historyOf, onCells } from '../geometry/picture';
 import { endsOf, mirrorsOf, type GivenPartial, type ShipSettings } from '../settings';
 import { directionOf, velocityName } from '../geometry/velocity';
@@ -17,6 +18,10 @@ export const MAX_PARTIAL_SIDE = 2000;
 const MAX_PARTIAL_AREA = 250_000;
 /** One or two lines of almost any pattern come back by chance in some heading. */
 const LEAST_VALID_LINES = 3;
+
+/** A middle must be this long, and hold this share of the cells. */
+const LEAST_MIDDLE_LINES = 4;
+const LEAST_MIDDLE_SHARE = 1 / 5;
 
 type Context = Pick<ShipSettings, 'velocity' | 'rule' | 'symmetry' | 'grow'>;
 
@@ -39,13 +44,15 @@ export interface Front {
 
 export interface PartialReport {
   heading: string;
-  symmetry: ShipSymmetry;
+  symmetry: Layout;
   cells: number;
   kept: number;
   /** Rows of cells, rounded up. */
   rows: number;
-  /** The front on the lattice of the search itself. */
+  /** The front, or else the middle, on the lattice of the search itself. */
   front: Front;
+  /** If it is a middle: the end that it lacks, and the cells of that end that are sound. */
+  lacks?: { end: End; kept: number };
 }
 
 /** Takes a pattern as the end of a ship that it is most of, among those that grow. */
@@ -59,11 +66,12 @@ export function adoptPartial(given: Pattern, context: Context, trimmed = 0): Giv
   return partial;
 }
 
-/** Every way in which a partial enters the search. The first is on the search's own lattice. */
+/** Every way in which a partial enters the trees. The first is on the search's own lattice. A middle may have none. */
 export function frontsOf(partial: GivenPartial, context: Context): Front[] {
   const { velocity, symmetry } = context;
   const history = historyCells(partial.pattern, context);
   const best = bestFront(history, context, symmetry, partial.end);
+  if (!best && middlesOf(partial, context).length > 0) return [];
   if (!best) throw noFront(history, context, partial.end);
   const fronts = [best];
   if (symmetry === 'none') {
@@ -85,8 +93,28 @@ export function frontsOf(partial: GivenPartial, context: Context): Front[] {
   return trimmed.filter(({ rows }) => rows.length > 0);
 }
 
+/**
+ * The sound middle of a partial, if that holds more than its valid end. It is given as a front of the other end, which grows
+ * toward what is missing: on the search's own lattice, and then on those of any mirrors that it has.
+ */
+export function middlesOf(partial: GivenPartial, context: Context): Front[] {
+  const { velocity, symmetry } = context;
+  const history = historyCells(partial.pattern, context);
+  const valid = bestFront(history, context, symmetry, partial.end)?.kept ?? 0;
+  if (2 * valid >= history[0].length) return [];
+  const bestOn = (each: ShipSymmetry): Front | undefined => {
+    const lattice = new Lattice(velocity, each, partial.end === 'head' ? 'tail' : 'head');
+    return longestOf(TRANSFORMS.flatMap((transform) => measureMiddle(history, lattice, transform) ?? []));
+  };
+  const best = bestOn(symmetry);
+  if (!best || best.kept <= Math.max(valid, LEAST_MIDDLE_SHARE * history[0].length)) return [];
+  const mirrored = (symmetry === 'none' ? mirrorsOf(velocity) : []).flatMap((mirror) => bestOn(mirror) ?? []);
+  return [best, ...mirrored.filter(({ kept }) => 2 * kept >= best.kept)];
+}
+
 export function describePartial(partial: GivenPartial, context: Context): PartialReport {
-  const fronts = frontsOf(partial, context);
+  const [ends, middles] = [frontsOf(partial, context), middlesOf(partial, context)];
+  const fronts = middles.length > 0 ? middles : ends;
   const [front] = fronts;
   return {
     heading: headingOf(front),
@@ -95,13 +123,23 @@ export function describePartial(partial: GivenPartial, context: Context): Partia
     kept: front.kept,
     rows: Math.ceil(front.rows.length / rowsPerLine(front.lattice)),
     front,
+    lacks: middles.length > 0 ? { end: partial.end, kept: ends[0]?.kept ?? 0 } : undefined,
   };
 }
 
-export function partialSummary({ heading, symmetry, cells, kept, rows, front }: PartialReport): string {
-  const kind = front.whole ? 'a whole ship' : front.lattice.end === 'head' ? 'a front' : 'a back end';
+export function partialSummary({ heading, symmetry, cells, kept, rows, front, lacks }: PartialReport): string {
+  const kind = lacks
+    ? 'a sound middle'
+    : front.whole
+      ? 'a whole ship'
+      : front.lattice.end === 'head'
+        ? 'a front'
+        : 'a back end';
   const mirror = symmetry === 'none' ? '' : ` with ${symmetry} symmetry`;
-  return `${kind} heading ${heading}${mirror}; kept ${counted(rows, 'row')}, ${kept} of ${counted(cells, 'cell')}`;
+  const summary = `${kind} heading ${heading}${mirror}; kept ${counted(rows, 'row')}, ${kept} of ${counted(cells, 'cell')}`;
+  if (!lacks) return summary;
+  const fault = lacks.kept > 0 ? `goes wrong after ${counted(lacks.kept, 'cell')}` : 'is wrong or missing';
+  return `${summary}; its ${lacks.end} ${fault}, so a new one is sought`;
 }
 
 export function frontPicture({ lattice, first, rows }: Front): Pattern {
@@ -126,58 +164,115 @@ function historyCells(pattern: Pattern, { velocity, rule }: Context): Point[][] 
 
 function bestFront(history: Point[][], { velocity }: Context, symmetry: ShipSymmetry, end: End): Front | undefined {
   const lattice = new Lattice(velocity, symmetry, end);
-  const fronts = TRANSFORMS.flatMap((transform) => measureFront(history, lattice, transform) ?? []);
+  return longestOf(TRANSFORMS.flatMap((transform) => measureFront(history, lattice, transform) ?? []));
+}
+
+function longestOf(fronts: Front[]): Front | undefined {
   return fronts.sort((a, b) => b.kept - a.kept || b.rows.length - a.rows.length)[0];
 }
 
-function measureFront(history: Point[][], lattice: Lattice, transform: Transform): Front | undefined {
-  const { period } = lattice.velocity;
-  const turn = (cells: Point[]): Point[] => cells.map(([x, y]) => transformVector(transform, x, y));
-  const shift = lattice.floats ? 0 : axisOf(turn(history[0]), lattice);
-  if (!Number.isInteger(shift)) return undefined;
-  const phase = (generation: number): Point[] => turn(history[generation]).map(([x, y]) => [x - shift, y]);
-  const start = phase(0);
-  const fault = firstFault(start, phase(period), lattice);
-  if (fault.line < least(start, ([x, y]) => lattice.sign * lattice.lineAt(x, y)) + LEAST_VALID_LINES) return undefined;
+/** A pattern's history on a lattice. */
+interface Laid {
+  first: number;
+  rows: number[][];
+  given: Place[];
+  /** The first line of generation 0. */
+  top: number;
+  /** Each cell that does not come back after a period: its line, and the first and last row that it depends on. */
+  faults: { line: number; from: number; to: number }[];
+}
 
-  const places = history
-    .slice(0, period)
-    .flatMap((_, generation) => phase(generation).map(([x, y]) => lattice.locate(x, y, generation)));
+/** Undefined if the pattern cannot lie on the lattice's axis. `choose` is given the axis of each row, in order. */
+function lay(
+  history: Point[][],
+  lattice: Lattice,
+  transform: Transform,
+  choose: (axes: number[]) => number,
+): Laid | undefined {
+  const { forward, sideways, period } = lattice.velocity;
+  const turned = history.map((cells) => cells.map(([x, y]) => transformVector(transform, x, y)));
+  const shift = lattice.floats ? 0 : choose(axesOf(rowsOf(turned, lattice), lattice));
+  if (!Number.isInteger(shift)) return undefined;
+  const phases = turned.map((cells) => cells.map(([x, y]): Point => [x - shift, y]));
+  const [start] = phases;
+  const back = phases[period].map(([x, y]): Point => [x + sideways, y + forward]);
+  const missing = (cells: Point[], from: Pattern): Point[] => cells.filter(([x, y]) => !cellAt(from, x, y));
+  const lineOf = ([x, y]: Point): number => lattice.sign * lattice.lineAt(x, y);
+  const faults = [...missing(start, fromCells(back)), ...missing(back, fromCells(start))].map(([x, y]) => {
+    const [row] = lattice.locate(x - sideways, y - forward, period - 1);
+    const offsets = lattice.stencilAt(row).map(([offset]) => offset);
+    return { line: lineOf([x, y]), from: row + Math.min(...offsets), to: row + Math.max(...offsets) };
+  });
+  const given = start.map(([x, y]) => lattice.locate(x, y, 0));
+  return { ...rowsOf(phases, lattice), given, top: least(start, lineOf), faults };
+}
+
+function rowsOf(phases: Point[][], lattice: Lattice): Pick<Laid, 'first' | 'rows'> {
+  const places = phases
+    .slice(0, lattice.velocity.period)
+    .flatMap((cells, generation) => cells.map(([x, y]) => lattice.locate(x, y, generation)));
   const first = least(places, ([row]) => row);
-  const last = -least(places, ([row]) => -row);
-  const rows = Array.from({ length: Math.min(fault.row, last + 1) - first }, (): number[] => []);
-  for (const [row, column] of places) rows[row - first]?.push(column);
-  const lopsided = lattice.floats ? -1 : rows.findIndex((row) => !isMirrored(row, lattice));
+  const rows = Array.from({ length: 1 - least(places, ([row]) => -row) - first }, (): number[] => []);
+  for (const [row, column] of places) rows[row - first].push(column);
+  return { first, rows };
+}
+
+/** For each row that has cells: how far right of the lattice's mirror its own lies. */
+function axesOf({ first, rows }: Pick<Laid, 'first' | 'rows'>, lattice: Lattice): number[] {
+  return rows.flatMap((row, at) => {
+    const partner = rows[lattice.partnerOf(first + at) - first] ?? [];
+    return row.length > 0 ? (Math.min(...row) + Math.max(...partner) - lattice.mirror(0)) / 2 : [];
+  });
+}
+
+function measureFront(history: Point[][], lattice: Lattice, transform: Transform): Front | undefined {
+  const laid = lay(history, lattice, transform, (axes) => axes[0]);
+  if (!laid || least(laid.faults, ({ line }) => line) < laid.top + LEAST_VALID_LINES) return undefined;
+  const { first, given, faults } = laid;
+  const rows = laid.rows.slice(0, Math.max(0, least(faults, ({ to }) => to) - first));
+  const lopsided = rows.findIndex((_, at) => isLopsided(laid, at, lattice));
   if (lopsided >= 0) rows.length = lopsided;
   if (lopsided >= 0 && lopsided < LEAST_VALID_LINES * rowsPerLine(lattice)) return undefined;
-  const whole = fault.row === Infinity && lopsided < 0;
-  const given = start.map(([x, y]) => lattice.locate(x, y, 0));
+  const whole = faults.length === 0 && lopsided < 0;
   return { lattice, transform, first, rows, given, kept: keptCells(lattice, first, rows), whole };
 }
 
-/** How far right of the lattice's mirror the middle of the leading line lies. */
-function axisOf(cells: Point[], lattice: Lattice): number {
-  const places = cells.map(([x, y]) => lattice.locate(x, y, 0));
-  const leading = least(places, ([row]) => row);
-  const line = places.filter(([row]) => row === leading);
-  return (least(line, ([, column]) => column) - least(line, ([, column]) => -column) - lattice.mirror(0)) / 2;
+/** The run of rows with the most cells that does not hold the whole of any fault. */
+function measureMiddle(history: Point[][], lattice: Lattice, transform: Transform): Front | undefined {
+  const laid = lay(history, lattice, transform, (axes) => axes.sort((a, b) => a - b)[axes.length >> 1]);
+  if (!laid) return undefined;
+  const end = laid.first + laid.rows.length;
+  const lopsided = laid.rows.flatMap((_, at) => (isLopsided(laid, at, lattice) ? laid.first + at : []));
+  const faults = [...laid.faults, ...[...lopsided, end].map((row) => ({ from: row, to: row }))];
+  const runs: Front[] = [];
+  let first = laid.first;
+  for (const { from, to } of faults.sort((a, b) => a.to - b.to)) {
+    if (from < first) continue;
+    if (to - first >= LEAST_MIDDLE_LINES * rowsPerLine(lattice)) {
+      const rows = laid.rows.slice(first - laid.first, to - laid.first);
+      runs.push({
+        lattice,
+        transform,
+        first,
+        rows,
+        given: laid.given,
+        kept: keptCells(lattice, first, rows),
+        whole: false,
+      });
+    }
+    first = from + 1;
+  }
+  return longestOf(runs);
 }
 
-/** The first line that does not come back after a period, and the first row that shows a fault. */
-function firstFault(start: Point[], after: Point[], lattice: Lattice): { line: number; row: number } {
-  const { forward, sideways, period } = lattice.velocity;
-  const back = after.map(([x, y]): Point => [x + sideways, y + forward]);
-  const missing = (cells: Point[], from: Pattern): Point[] => cells.filter(([x, y]) => !cellAt(from, x, y));
-  const faults = [...missing(start, fromCells(back)), ...missing(back, fromCells(start))];
-  const completingRow = ([x, y]: Point): number => {
-    const [row] = lattice.locate(x - sideways, y - forward, period - 1);
-    return row - least(lattice.stencilAt(row), ([offset]) => -offset);
-  };
-  return { line: least(faults, ([x, y]) => lattice.sign * lattice.lineAt(x, y)), row: least(faults, completingRow) };
-}
-
-function isMirrored(row: number[], lattice: Lattice): boolean {
-  return row.every((column) => lattice.fold(column) !== GUTTER && row.includes(lattice.mirror(column)));
+/** Whether a row breaks the symmetry, by itself or with one before it. */
+function isLopsided({ first, rows }: Laid, at: number, lattice: Lattice): boolean {
+  const other = lattice.partnerOf(first + at) - first;
+  if (lattice.floats || other > at) return false;
+  const [row, partner] = [rows[at], rows[other] ?? []];
+  const hasImage = (column: number): boolean =>
+    lattice.fold(column) !== GUTTER && partner.includes(lattice.mirror(column));
+  return row.length !== partner.length || !row.every(hasImage);
 }
 
 function keptCells(lattice: Lattice, first: number, rows: number[][]): number {

@@ -1,11 +1,12 @@
 /** The ships that a search has reported. Each is checked by simulation, and none is made only of earlier ones. */
 import { RunError } from '../../life/errors';
-import type { Pattern } from '../../life/pattern';
-import type { Rule } from '../../life/rule';
+import { cellAt, population, type Pattern } from '../../life/pattern';
 import { LifeObject } from '../../objects/object';
 import { periodicOf, type Periodic } from '../../objects/periodic';
 import { partsOf } from '../../objects/splitting';
-import type { Velocity } from '../geometry/velocity';
+import { Lattice } from '../geometry/lattice';
+import { onCells, toPicture } from '../geometry/picture';
+import type { ShipSettings } from '../settings';
 
 /** What a ship costs in memory beside its cells. */
 const SHIP_BYTES = 600;
@@ -13,24 +14,39 @@ const SHIP_BYTES = 600;
 export class Catalogue {
   /** Each in generation 0, heading up, or up and to the left, in its place on the lattice. */
   readonly ships: Pattern[] = [];
+  /** The cells of each one's smallest phase. */
+  readonly sizes: number[] = [];
   bytes = 0;
   /** Of the independent parts of those ships, alike in every phase and orientation. */
   private readonly codes = new Set<string>();
+  private readonly lattice: Lattice;
 
-  constructor(
-    private readonly velocity: Velocity,
-    private readonly rule: Rule,
-  ) {}
+  /** It reads only what cannot change in a search. */
+  constructor(private readonly settings: ShipSettings) {
+    this.lattice = new Lattice(settings.velocity, settings.symmetry);
+  }
 
-  /** A pattern may be several ships that fly side by side. It is taken whole if any of them is new, or else split. */
-  add(pattern: Pattern, keepWhole: boolean): void {
-    const fresh = this.freshParts(pattern);
-    for (const ship of keepWhole && fresh.length > 0 ? [pattern] : fresh) this.keep(ship);
+  /**
+   * A pattern may be several ships that fly side by side. With `keepWhole` it is taken whole if any of them is new. Else
+   * it is split, and each part is taken that has the symmetry by itself. False if none has, although the whole is wanted.
+   */
+  add(pattern: Pattern, keepWhole: boolean): boolean {
+    const whole = this.checked(pattern);
+    const parts = partsOf(whole);
+    // Only parts of different lower periods can make up a full period that none of them has.
+    if (keepWhole || !parts.some((part) => this.hasPeriod(part))) {
+      if (this.isWanted(whole) && this.fresh(parts).length > 0) this.keep(whole);
+      return true;
+    }
+    const wanted = parts.filter((part) => this.isWanted(part) && (part === whole || this.hasSymmetry(part.phases[0])));
+    for (const part of this.fresh(wanted)) this.keep(part);
+    return wanted.length > 0 || !this.isWanted(whole);
   }
 
   /** Takes back a ship that was reported before. */
-  restore(ship: Pattern): void {
-    this.freshParts(ship);
+  restore(pattern: Pattern): void {
+    const ship = this.checked(pattern);
+    this.fresh(partsOf(ship));
     this.keep(ship);
   }
 
@@ -39,26 +55,45 @@ export class Catalogue {
     return this.checked(this.ships[index]);
   }
 
-  private keep(ship: Pattern): void {
-    this.ships.push(ship);
-    this.bytes += SHIP_BYTES + 2 * ship.cells.length;
+  /** Whether a ship, where it lies, has the symmetry of the search. */
+  hasSymmetry(ship: Pattern): boolean {
+    const { lattice } = this;
+    if (lattice.floats) return true;
+    const picture = toPicture(ship, this.settings.rule, lattice);
+    return onCells(picture).every(([column, row]) => cellAt(picture, lattice.mirror(column), lattice.partnerOf(row)));
   }
 
-  private freshParts(pattern: Pattern): Pattern[] {
+  private keep(ship: Periodic): void {
+    const [first] = ship.phases;
+    this.ships.push(first);
+    this.sizes.push(sizeOf(ship));
+    this.bytes += SHIP_BYTES + 2 * first.cells.length;
+  }
+
+  private fresh(parts: Periodic[]): Periodic[] {
     const { codes } = this;
-    const parts = partsOf(this.checked(pattern));
-    return parts
-      .filter((part) => codes.size < codes.add(new LifeObject(part).apgcode).size)
-      .map(({ phases }) => phases[0]);
+    return parts.filter((part) => codes.size < codes.add(new LifeObject(part).apgcode).size);
+  }
+
+  private isWanted(ship: Periodic): boolean {
+    return this.hasPeriod(ship) && sizeOf(ship) <= (this.settings.maxCells ?? Infinity);
+  }
+
+  private hasPeriod({ phases }: Periodic): boolean {
+    return !this.settings.fullPeriod || phases.length === this.settings.velocity.period;
   }
 
   private checked(pattern: Pattern): Periodic {
-    const { forward, sideways, period } = this.velocity;
-    const ship = periodicOf(pattern, this.rule, period);
+    const { forward, sideways, period } = this.settings.velocity;
+    const ship = periodicOf(pattern, this.settings.rule, period);
     const rounds = ship ? period / ship.phases.length : NaN;
     if (!ship || !Number.isInteger(rounds) || ship.dx * rounds !== -sideways || ship.dy * rounds !== -forward) {
       throw new RunError('self-check failed: the search produced a pattern that is not a ship of its velocity');
     }
     return ship;
   }
+}
+
+function sizeOf({ phases }: Periodic): number {
+  return Math.min(...phases.map(population));
 }

@@ -6,7 +6,9 @@
  * budget it keeps its whole path and leaves the untried rows open, so no work is lost and a task is always short.
  */
 import { LineTable } from '../../engine/line/table';
+import { reverseBits } from '../../life/bits';
 import type { Rule } from '../../life/rule';
+import { Allowance } from './allowance';
 import { FloatingRows, FRAME_BITS } from './floating-rows';
 import type { Lattice } from '../geometry/lattice';
 import { MirrorRows } from './mirror-rows';
@@ -34,6 +36,8 @@ export class TableExtender implements Extender {
   private readonly source: RowSource;
   private readonly lookahead: number;
   private jump = 0;
+  /** Only under a maximum of cells. */
+  private allowance: Allowance | undefined;
   /** The window, and then the path. Level 1 is the first row after the window. */
   private readonly rows: Int32Array;
   /** The choices of every level of the path. Those of one level that are still untried run from `nexts` to `ends`. */
@@ -77,6 +81,7 @@ export class TableExtender implements Extender {
       this.report = { id: task.id, steps: [], endings: [], work: 0, finished: true };
       this.source.work = 0;
       this.jump = task.jump;
+      if (task.room) (this.allowance ??= new Allowance(this.lattice, this.ends.length)).begin(task.phase, task.room);
       this.listFirstLevel(task);
       this.walk(task.phase);
       this.report.work = this.source.work;
@@ -95,6 +100,8 @@ export class TableExtender implements Extender {
     this.blanks[0] = window.length - 1 - window.findLastIndex(Boolean);
     const isNew = (word: number): boolean => {
       const { bits, left } = rowAt(word, this.origin);
+      // Of a ship in a strip and its mirror image, one is enough.
+      if (all === 0 && this.lattice.symmetry === 'strip' && word > reverseBits(word, this.span)) return false;
       return (word | all) !== 0 && !known.some((row) => row.bits === bits && row.left === left);
     };
     const fresh = choices.subarray(0, this.source.list(rows, window.length, phase, choices, 0)).filter(isNew);
@@ -104,7 +111,7 @@ export class TableExtender implements Extender {
   }
 
   private walk(phase: number): void {
-    const { source, rows, choices, nexts, ends, blanks, jump, lookahead } = this;
+    const { source, rows, choices, nexts, ends, blanks, jump, lookahead, allowance } = this;
     const { window, phases } = this.lattice;
     let level = 1;
     while (level > 0) {
@@ -115,6 +122,7 @@ export class TableExtender implements Extender {
       }
       if (source.work > TASK_WORK && level > 1) return this.handBack(level);
       const row = (rows[window + level - 1] = choices[nexts[level]++]);
+      if (allowance && !allowance.admits(level, row)) continue;
       blanks[level] = row === 0 ? blanks[level - 1] + 1 : 0;
       if (blanks[level] >= window) {
         this.reportEnding(level);

@@ -1,5 +1,5 @@
 /**
- * The next rows of a mirrored orthogonal ship.
+ * The next rows of an orthogonal ship that is mirrored, or held in a strip.
  *
  * Each new row completes a triple, and so narrows down a line that lies almost a period ahead. Take one line in two
  * generations, a and b, with A and B for the line after it, and so on:
@@ -18,9 +18,8 @@
  *
  * A tail takes the same steps from B and D back to A and C.
  */
-import type { Edge } from '../../engine/line/table';
 import type { Rule } from '../../life/rule';
-import { modulo, type Lattice } from '../geometry/lattice';
+import { isMirror, modulo, type Lattice } from '../geometry/lattice';
 import { LineStep } from './line-step';
 import { planRows, type RowSource, type Triple } from './row-source';
 import { SuccessorSets } from './successor-sets';
@@ -58,7 +57,7 @@ export class MirrorRows implements RowSource {
     rowCount: number,
     private readonly deep: boolean,
   ) {
-    const step = new LineStep(rule, span, lattice.symmetry as Edge);
+    const step = new LineStep(rule, span, isMirror(lattice.symmetry) ? lattice.symmetry : 'dead');
     this.successors = new SuccessorSets(step);
     this.thirds = new ThirdSets(step);
     this.words = setWords(span);

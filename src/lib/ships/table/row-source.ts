@@ -33,9 +33,9 @@ export interface RowPlan {
   far?: Triple;
 }
 
-/** Whether a row is always the third line of a triple, which fails only sideways or at the speed of light. */
-export function suitsTables({ velocity }: Lattice): boolean {
-  return velocity.sideways === 0 && velocity.forward < velocity.period;
+/** Whether a row is always the third line of a triple, which fails only sideways or at the speed of light. A glide's rows are kept in another order. */
+export function suitsTables({ velocity, glides }: Lattice): boolean {
+  return !glides && velocity.sideways === 0 && velocity.forward < velocity.period;
 }
 
 /** A plan for each phase. */

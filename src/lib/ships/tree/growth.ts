@@ -3,14 +3,16 @@
  *
  * The invariant behind every claim of the search: if a node is done at a span, then each row that can follow it within
  * that span either has its state in the tree, or ends a ship that has been recorded, or leads to no ship within the
- * span. So when every node that fits a span is done at it, no other ship of that span grows from them.
+ * span. (With a ledger, read "a node that serves for it" and "no ship that is wanted".) So when every node that fits a span is done at it, no other ship of that span grows from them.
  */
 import type { Point } from '../../life/transform';
 import { Column } from './column';
 import { Lanes } from './lanes';
+import { Ledger } from './ledger';
 import { modulo, type Lattice } from '../geometry/lattice';
 import { NO_NODE } from './node-index';
 import { rowsPerLine, type Front } from '../partials/front';
+import { countsCells, type ShipSettings } from '../settings';
 import { stageRows, type Report, type Task } from '../task';
 import { Tree, type Row } from './tree';
 
@@ -55,18 +57,24 @@ export class Growth {
   /** The span of the latest task. */
   span = 0;
   private readonly stageRows: number;
+  private readonly ledger: Ledger | undefined;
+  private readonly goesBySize: boolean;
 
   constructor(
     readonly lattice: Lattice,
+    settings: ShipSettings,
     /** Hears of the picture of each ship. */
     private readonly onship: (cells: Point[]) => void,
   ) {
     this.tree = new Tree(lattice);
     this.stageRows = stageRows(lattice);
+    this.ledger = Ledger.of(this.tree, settings);
+    this.goesBySize = countsCells(settings);
   }
 
   get bytes(): number {
-    return this.tree.bytes + this.done.bytes + this.found.bytes + this.handicaps.bytes + this.lanes.bytes;
+    const parts = [this.tree, this.done, this.found, this.handicaps, this.lanes, this.ledger];
+    return parts.reduce((sum, part) => sum + (part?.bytes ?? 0), 0);
   }
 
   get idle(): boolean {
@@ -86,9 +94,10 @@ export class Growth {
   /** Empties the queue. Each node then has to be enqueued. */
   setSpans(spans: SpanRange | undefined): void {
     this.spans = spans;
-    // Given prefixes come first, from the longest down. What has been found goes stage by stage.
-    const rankOf = (node: number): number => (this.isGiven(node) ? -this.tree.depthOf(node) : this.stageOf(node));
-    this.lanes = spans?.seeded ? new Lanes(true, rankOf) : new Lanes(false, (node) => this.stageOf(node));
+    // Given prefixes come first, from the longest down. What has been found goes stage by stage, or by its cells.
+    const turnOf = (node: number): number => (this.goesBySize ? this.ledger!.leastOf(node) : this.stageOf(node));
+    const rankOf = (node: number): number => (this.isGiven(node) ? -this.tree.depthOf(node) : turnOf(node));
+    this.lanes = spans?.seeded ? new Lanes(true, rankOf) : new Lanes(false, turnOf);
     this.work = 0;
   }
 
@@ -110,7 +119,7 @@ export class Growth {
     const { spans, tree } = this;
     if (!spans || (spans.seeded && tree.isRoot(node))) return;
     const least = Math.max(spans.firstSpan, tree.spreadOf(node), Math.min(this.found.get(node), spans.lastSpan));
-    const span = Math.max(least, this.done.get(node) + 1);
+    const span = this.lattice.usefulSpan(Math.max(least, this.done.get(node) + 1));
     if (span <= spans.lastSpan) this.lanes.put(node, span + this.handicapOf(node));
     else this.lanes.remove(node);
   }
@@ -143,7 +152,18 @@ export class Growth {
     this.span = lane - this.handicapOf(node);
     const jump = this.stageRows - (tree.depthOf(node) % this.stageRows);
     const budget = this.lanes.budgetOf(lane);
-    const task = { id, symmetry, end, phase, span: this.span, jump, budget, window: rows, known };
+    const task = {
+      id,
+      symmetry,
+      end,
+      phase,
+      span: this.span,
+      jump,
+      budget,
+      window: rows,
+      known,
+      room: this.ledger?.roomAt(node),
+    };
     return { growth: this, node, lane, task, passed: new Set() };
   }
 
@@ -168,19 +188,26 @@ export class Growth {
   }
 
   private addSteps({ node: start, task, passed }: Claim, { steps }: Report, origin: number): void {
-    const { tree } = this;
+    const { tree, ledger } = this;
+    /** NO_NODE where the steps are of no use. */
     const path = [start];
     /** By level: from the task's columns to those of the node, which may have been reached in another place. */
     const shifts = [origin];
     for (const { level, bits, left, open } of steps) {
       const parent = path[level - 1];
+      path[level] = NO_NODE;
+      if (parent === NO_NODE) continue;
       const column = bits === 0 ? 0 : left + shifts[level - 1];
       const state = tree.stateAfter(parent, bits, column);
       if (state.spread === 0) {
         this.end(parent, []);
         continue;
       }
-      const twin = tree.find(state);
+      const account = ledger?.after(parent, bits, column);
+      if (account && ledger!.isTooLarge(account)) continue;
+      const twin = tree.find(state, account && ((node) => ledger!.compare(node, account) !== undefined));
+      // A better node has a task of its own, which may keep rows that this one had no room for.
+      if (account && twin !== NO_NODE && ledger!.compare(twin, account) === 'better') continue;
       shifts[level] = shifts[level - 1] + (twin === NO_NODE ? 0 : tree.originOf(twin) - state.origin);
       const node = (path[level] = twin === NO_NODE ? tree.add(parent, bits, column, state) : twin);
       if (!open) passed.add(node);

@@ -19,6 +19,7 @@ import { NO_NODE, NodeIndex } from './node-index';
 import { MAX_SPAN } from '../settings';
 
 const PIECE = 1 << MAX_SPAN;
+export const PIECE_BITS = PIECE - 1;
 const LATER_PIECE = PIECE | (1 << 31);
 const TOO_WIDE = MAX_SPAN + 1;
 
@@ -140,9 +141,10 @@ export class Tree {
     return state;
   }
 
-  /** The node that has this state, which must not be empty, or NO_NODE. */
-  find(state: State): number {
+  /** A node that has this state, which must not be empty, and that suits; or NO_NODE. */
+  find(state: State, suits?: (node: number) => boolean): number {
     return this.index.find(hashOf(state), (node) => {
+      if (suits && !suits(node)) return false;
       const other = this.stateOf(node, this.compared);
       return other.phase === state.phase && other.rows.every((row, at) => row === state.rows[at]);
     });
@@ -185,7 +187,7 @@ export class Tree {
   cellsOf(node: number, more: readonly Row[] = []): Point[] {
     const cells: Point[] = [];
     const draw = ({ bits, left }: Row, row: number): void => {
-      for (let rest = bits & (PIECE - 1); rest !== 0; rest &= rest - 1) {
+      for (let rest = bits & PIECE_BITS; rest !== 0; rest &= rest - 1) {
         for (const column of this.lattice.unfold(left + lowestBit(rest))) cells.push([column, this.lattice.sign * row]);
       }
     };

@@ -18,12 +18,17 @@
   let { phase, onstart, onpause, onreset, disabled = false }: Props = $props();
 
   const LABELS = { ready: 'Start', running: 'Pause', paused: 'Continue', finished: 'Start' };
+
+  /** The second half of a double click on Start is not meant for Pause. */
+  function press({ detail }: MouseEvent): void {
+    if (detail < 2) void attempt(phase === 'running' ? onpause : onstart);
+  }
 </script>
 
 <button
   class="primary"
   disabled={disabled || phase === 'finished' || (phase !== 'running' && jobs.opening > 0)}
-  onclick={() => attempt(phase === 'running' ? onpause : onstart)}
+  onclick={press}
 >
   {#if phase === 'running'}<Pause fill="currentColor" />{:else}<Play fill="currentColor" />{/if}
   {LABELS[phase]}

@@ -15,7 +15,7 @@
 
   let first = $state(0);
   const count = $derived(session.figures.ships);
-  const numbers = $derived(Array.from({ length: Math.min(PAGE, count - first) }, (_, at) => first + at));
+  const numbers = $derived(session.shipOrder().slice(first, first + PAGE));
 
   function objectAt(number: number): LifeObject {
     const { rule, velocity } = session.settings;

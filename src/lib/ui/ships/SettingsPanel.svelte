@@ -1,7 +1,15 @@
 <script lang="ts">
   import { parseRule } from '../../life/rule';
   import { SHIP_SYMMETRIES, type ShipSymmetry } from '../../ships/geometry/lattice';
-  import { GROW_CHOICES, MAX_LOOKAHEAD, spanOf, widthOf, type Grow, type ShipSettings } from '../../ships/settings';
+  import {
+    fittedWidth,
+    GROW_CHOICES,
+    leastWidth,
+    MAX_CELLS,
+    MAX_LOOKAHEAD,
+    type Grow,
+    type ShipSettings,
+  } from '../../ships/settings';
   import { parseVelocity, velocityName } from '../../ships/geometry/velocity';
   import { attempt } from '../notices.svelte';
   import NumberField from '../controls/NumberField.svelte';
@@ -10,6 +18,8 @@
   import { workspace } from './workspace.svelte';
 
   let { session }: { session: Session } = $props();
+
+  type Switch = 'noDrift' | 'smallestFirst' | 'fullPeriod';
 
   const MAX_WORKERS = 256;
   const GROW_LABELS = { head: 'Heads', tail: 'Tails', both: 'Both, and join' };
@@ -29,20 +39,30 @@
     control.value = current();
   }
 
-  async function setNumber(key: 'width' | 'maxWidth' | 'lookahead', value?: number): Promise<void> {
+  async function setNumber(key: 'width' | 'maxWidth' | 'lookahead' | 'maxCells', value?: number): Promise<void> {
     await attempt(() => workspace.change({ [key]: value }));
     if (settings[key] !== value) refusals++;
+  }
+
+  async function setSwitch(key: Switch, control: HTMLInputElement): Promise<void> {
+    await attempt(() => workspace.change({ [key]: control.checked }));
+    control.checked = Boolean(workspace.current?.wanted[key]);
   }
 
   /** The widths take the parity of the new symmetry. */
   function withSymmetry(symmetry: ShipSymmetry): Partial<ShipSettings> {
     const fit = (width?: number): number | undefined =>
-      width && widthOf(Math.max(1, spanOf(width, symmetry)), symmetry);
+      width && Math.max(leastWidth(symmetry), fittedWidth(width, symmetry));
     return { symmetry, width: fit(settings.width), maxWidth: fit(settings.maxWidth) };
   }
 </script>
 
-{#snippet number(label: string, key: 'width' | 'maxWidth' | 'lookahead', placeholder: string, max?: number)}
+{#snippet number(
+  label: string,
+  key: 'width' | 'maxWidth' | 'lookahead' | 'maxCells',
+  placeholder: string,
+  max?: number,
+)}
   <NumberField
     {label}
     {placeholder}
@@ -52,6 +72,18 @@
     onchange={(value) => setNumber(key, value)}
     onclear={() => setNumber(key)}
   />
+{/snippet}
+
+{#snippet toggle(label: string, key: Switch, disabled = false)}
+  <label class="row">
+    <input
+      type="checkbox"
+      {disabled}
+      checked={Boolean(settings[key])}
+      onchange={({ currentTarget }) => setSwitch(key, currentTarget)}
+    />
+    {label}
+  </label>
 {/snippet}
 
 <Panel title="Ship">
@@ -123,13 +155,25 @@
     </div>
   {/key}
   <p class="hint">
-    {#if settings.symmetry === 'none'}
+    {#if settings.symmetry === 'none' && settings.noDrift}
+      The rows are held in one strip.
+    {:else if settings.symmetry === 'none'}
       Rows may drift: the width holds only within three rows of cells.
     {:else}
       The width spans both halves.
     {/if}
     It grows by itself, and the tree is kept.
   </p>
+</Panel>
+
+<Panel
+  title="Kind of ship"
+  folded={!(settings.maxCells || settings.smallestFirst || settings.fullPeriod || settings.noDrift)}
+>
+  {#key refusals}{@render number('Most cells, in the smallest phase', 'maxCells', 'no limit', MAX_CELLS)}{/key}
+  {@render toggle('Smallest first', 'smallestFirst', settings.maxCells !== undefined)}
+  {@render toggle('Full period only', 'fullPeriod')}
+  {@render toggle('No drift', 'noDrift', settings.symmetry !== 'none')}
 </Panel>
 
 <Panel title="Effort" folded>

@@ -26,6 +26,8 @@
     document: (document) => workspace.create(fromShipDocument(document)),
     file: (file) => workspace.openFile(file),
   });
+
+  $effect(() => () => workspace.withdrawSuggestion());
 </script>
 
 <ToolPage {workspace}>

@@ -9,6 +9,7 @@
   import { counted } from '../../life/wording';
   import { verdictOf } from '../../ships/results/verdict';
   import Banner from '../controls/Banner.svelte';
+  import NumberField from '../controls/NumberField.svelte';
   import { Camera } from '../grid/camera.svelte';
   import GridCanvas from '../grid/GridCanvas.svelte';
   import { fillBox, paintGridLines, paintPattern, type Frame } from '../grid/paint';
@@ -26,6 +27,8 @@
   const LEAST_SIDE = 28;
 
   const camera = new Camera();
+  /** The last rows of a partial that the search editor is to get blank. */
+  let redo = $state(0);
   let asLattice = $state(false);
   const exhibit = $derived(exhibitOf(session, session.shown));
   const drawn = $derived(asLattice ? exhibit?.picture : exhibit?.pattern);
@@ -35,10 +38,10 @@
     const ships = counted(figures.ships, 'ship');
     if (workspace.loading) return 'Opening…';
     if (phase === 'ready') return 'Ready';
-    if (phase === 'finished') return `Finished, ${ships}. ${sentence(verdictOf(settings, figures.ships))}`;
+    if (phase === 'finished') return `Finished, ${ships}. ${sentence(verdictOf(settings, figures))}`;
     const standing = `${phase === 'running' ? 'Searching' : 'Paused'} at width ${figures.width}, ${ships}`;
     if (phase === 'running' || !figures.coveredWidth) return standing;
-    return `${standing}. ${sentence(verdictOf(settings, figures.ships, figures.coveredWidth))}`;
+    return `${standing}. ${sentence(verdictOf(settings, figures, figures.coveredWidth))}`;
   });
 
   function frame({ x, y, width, height }: Box = { x: 0, y: 0, width: 0, height: 0 }): void {
@@ -104,7 +107,7 @@
   {#if exhibit?.isShip}
     <button class="quiet" onclick={() => attempt(() => openInViewer(exhibit))}><Telescope /> Open in viewer</button>
   {:else}
-    <button class="quiet" disabled={!exhibit} onclick={() => attempt(() => openInEditor(exhibit!))}>
+    <button class="quiet" disabled={!exhibit} onclick={() => attempt(() => openInEditor(exhibit!, redo))}>
       <ScanSearch /> Open in search editor
     </button>
   {/if}
@@ -120,12 +123,28 @@
       No partial has lasted through the lookahead.
     {/if}
   </p>
+  {#if exhibit && !exhibit.isShip}
+    <div class="redo">
+      <NumberField label="Rows for the editor to redo" min={0} value={redo} onchange={(rows) => (redo = rows)} />
+    </div>
+  {/if}
   {#if session.shown.kind !== 'longest' && session.longest}
     <button onclick={() => (session.shown = { kind: 'longest' })}>Show the longest partial</button>
   {/if}
 </div>
 
 <style>
+  .redo :global(label) {
+    display: flex;
+    flex-direction: row;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .redo :global(input) {
+    width: 56px;
+  }
+
   .caption {
     min-height: calc(var(--control) + 17px);
     border-top: 1px solid var(--border);

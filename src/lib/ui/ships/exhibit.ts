@@ -52,6 +52,6 @@ export function openInViewer(exhibit: Exhibit): Promise<unknown> {
   return handOver('view', { file: new File([rleOf(exhibit, false)], exhibit.isShip ? 'ship.rle' : 'partial.rle') });
 }
 
-export function openInEditor({ pattern, lattice, rule }: Exhibit): Promise<unknown> {
-  return handOver('search', { document: completionOf(pattern, lattice, rule) });
+export function openInEditor({ pattern, lattice, rule }: Exhibit, redo: number): Promise<unknown> {
+  return handOver('search', { document: completionOf(pattern, lattice, rule, redo) });
 }

@@ -8,7 +8,7 @@ import { counted } from '../../life/wording';
 import { describePartial, type PartialReport } from '../../ships/partials/front';
 import { fullestPhase } from '../../ships/geometry/picture';
 import { ShipSearch, type LongestPartial } from '../../ships/search';
-import type { ShipSettings } from '../../ships/settings';
+import { countsCells, type ShipSettings } from '../../ships/settings';
 import type { Change } from '../../storage/item';
 import { despiteDeaths } from '../dead-workers';
 import { notices } from '../notices.svelte';
@@ -79,6 +79,13 @@ export class Session implements Work {
 
   ship(number: number): Pattern {
     return this.search.catalogue.ships[number];
+  }
+
+  /** The numbers of the ships, in the order of finding or with the smallest first. */
+  shipOrder(): number[] {
+    const { sizes } = this.search.catalogue;
+    const numbers = [...sizes.keys()].slice(0, this.figures.ships);
+    return countsCells(this.settings) ? numbers.sort((a, b) => sizes[a] - sizes[b]) : numbers;
   }
 
   showDefault(): void {

@@ -11,7 +11,7 @@ import type { Rule } from '../../life/rule';
 import { adoptPartial } from '../../ships/partials/front';
 import { checkSettings, clashOf, samePartial, type ShipSettings } from '../../ships/settings';
 import { parseVelocity, velocityName, type Velocity } from '../../ships/geometry/velocity';
-import { attempt, notices } from '../notices.svelte';
+import { attempt, notices, type Notice } from '../notices.svelte';
 import { Workspace, type Opening } from '../saved/workspace.svelte';
 import { register } from '../saved/workspaces.svelte';
 import { EXAMPLES } from './examples';
@@ -25,6 +25,9 @@ const MAX_GUESSED_AREA = 100_000;
 export class ShipWorkspace extends Workspace<Session> {
   /** Partials in another rule, which wait for the user to say which rule to use. */
   undecided = $state.raw<{ partials: ReadPartial[]; rule: Rule }>();
+
+  /** The offer of a velocity that fits the last paste. */
+  private suggestion: Notice | undefined;
 
   constructor() {
     const first = (): Opening<Session> => openingOf(fromShipDocument(EXAMPLES[0].document));
@@ -48,6 +51,7 @@ export class ShipWorkspace extends Workspace<Session> {
     const session = this.current!;
     const settings = { ...session.wanted, ...changes };
     notices.clear();
+    this.withdrawSuggestion();
     if (session.hasStarted && needsNewTree(session, settings)) this.goOnWith(settings);
     else await session.change(settings);
   }
@@ -67,6 +71,7 @@ export class ShipWorkspace extends Workspace<Session> {
 
   async addPartials(read: ReadPartial[], changes: Partial<ShipSettings>): Promise<void> {
     const before = this.current!.wanted;
+    this.withdrawSuggestion();
     const settings = { ...before, ...changes };
     checkSettings(settings);
     // The earlier partials belong to the earlier rule and velocity.
@@ -86,6 +91,17 @@ export class ShipWorkspace extends Workspace<Session> {
     for (const notice of read.flatMap((partial) => partial.notices)) notices.remark(notice);
   }
 
+  /** It is about one paste into one search, so it goes with the next paste, change or search, and with the page. */
+  withdrawSuggestion(): void {
+    if (this.suggestion) notices.dismiss(this.suggestion);
+    this.suggestion = undefined;
+  }
+
+  protected override show(session: Session, carriesOn?: boolean): unknown {
+    this.withdrawSuggestion();
+    return super.show(session, carriesOn);
+  }
+
   private goOnWith(settings: ShipSettings, name = titleOf(settings)): void {
     this.fork(name, (saving) => newSession(saving, settings));
   }
@@ -98,7 +114,7 @@ export class ShipWorkspace extends Workspace<Session> {
       label: `Use ${velocityName(velocity)}`,
       run: () => attempt(() => this.addPartials(read, changes)),
     };
-    notices.remark(`The partial fits ${velocityName(velocity)}`, { stays: true, action });
+    this.suggestion = notices.remark(`The partial fits ${velocityName(velocity)}`, { stays: true, action });
   }
 }
 
