@@ -13,11 +13,17 @@ import { isWanted } from '../../engine/results/check';
 import type { Collector } from './collector';
 import type { Walk } from './walk';
 
+/** In the engine's steps. Clusters cost a backtracker some tens of those, so it looks at them only so often if they do not pay. */
+const WORK_PER_LOOK = 1000;
+const FREE_LOOKS = 50;
+
 export class Pruner {
   /** The engine has ruled something out for good, which is right only if the run takes in all that was collected. */
   hasNarrowed = false;
 
   private clusters: Clusters | undefined;
+  /** The engine's work by which the looks so far are paid for. */
+  private paidAt = -FREE_LOOKS * WORK_PER_LOOK;
   private readonly isClustered: boolean;
   private readonly isAnchored: boolean;
   private readonly skipsStators: boolean;
@@ -38,17 +44,24 @@ export class Pruner {
   collect(collector: Collector): void {
     const { problem, walk, isAnchored } = this;
     const values = walk.engine!.values();
-    const clusters = this.isClustered ? (this.clusters ??= new Clusters(problem)).of(values) : [];
+    const clusters = this.isClustered && this.mayLook() ? (this.clusters ??= new Clusters(problem)).of(values) : [];
     const isScattered = !isAnchored && clusters.length > 1;
     if (isScattered) for (const cluster of clusters) collector.offer(this.alone(cluster));
     const isSolution = (!isScattered || this.skipsStators) && collector.offerObjects(cellsOf(problem, values));
     const otherRotor = isSolution && this.skipsStators && this.standsForItsStators(collector);
     const nogoods = isAnchored ? clusters.filter((cluster) => this.holdsNoObject(cluster)) : clusters;
+    if (nogoods.length > Number(!isAnchored)) this.paidAt -= WORK_PER_LOOK;
     if (otherRotor) this.narrow({ otherRotor });
     else if (nogoods.length === 0) return;
     else if (this.walksInOrder) walk.cut((path) => this.clusters!.depthOfAny(nogoods, path));
     // A solver lists solutions faster without clauses against them, so it gets those only once flotillas show.
     else if (isScattered || isAnchored) this.narrow({ nogoods });
+  }
+
+  private mayLook(): boolean {
+    if (this.walksInOrder && this.walk.engine!.work < this.paidAt) return false;
+    this.paidAt += WORK_PER_LOOK;
+    return true;
   }
 
   private narrow(narrowing: Narrowing): void {
