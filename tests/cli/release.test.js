@@ -13,6 +13,13 @@ const RELEASE = 'tests/fixtures/release-0.1.0';
 /** These depend on time, on the planner or on wording, so only their types must stay. */
 const UNSTEADY = ['seconds', 'savingSeconds', 'engine', 'work', 'nodes', 'verdict', 'split'];
 
+/** What has been added since: an object's code, name and rules, as keys of a ship's line and as comments from `identify`. */
+const ADDED_TO_SHIPS = ['apgcode', 'name', 'minRule', 'maxRule'];
+const ADDED_COMMENTS = /^#C (Name|Rules): .*\n/gm;
+
+const asReleased = (line) =>
+  Object.fromEntries(Object.entries(line).filter(([key]) => line.type !== 'ship' || !ADDED_TO_SHIPS.includes(key)));
+
 async function inCopyOfRelease(command) {
   const cwd = scratchFolder();
   cpSync(RELEASE, cwd, { recursive: true });
@@ -35,8 +42,8 @@ const RUNS = jsonLines(readFileSync(join(RELEASE, 'runs.jsonl'), 'utf8'));
 test.each(RUNS.map((run) => [run.command, run]))('%s', async (command, old) => {
   const { cwd, code, stdout } = await inCopyOfRelease(command);
   expect(code).toBe(old.code);
-  if (old.lines) expectLines(jsonLines(stdout), old.lines);
-  if (old.stdout !== undefined) expect(stdout).toBe(old.stdout);
+  if (old.lines) expectLines(jsonLines(stdout).map(asReleased), old.lines);
+  if (old.stdout !== undefined) expect(stdout.replace(ADDED_COMMENTS, '')).toBe(old.stdout);
   if (old.writes) expect(existsSync(join(cwd, old.writes))).toBe(true);
 });
 

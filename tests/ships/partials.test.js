@@ -55,7 +55,7 @@ describe('importing', () => {
   test.each([
     ['c/4', front(TURTLE, 9), {}, /no valid front at c\/4 in B3\/S23/],
     ['c/3', front(TURTLE, 9), { symmetry: 'odd' }, /no valid front at c\/3 with odd symmetry/],
-    ['c/3', front(WIDE_FRONT, 9), { grow: 'tail' }, /no valid back/],
+    ['c/3', fromRows(['oo', 'oo']), { grow: 'tail' }, /no valid back/],
     ['c/3', fromRows(['oo', 'oo']), {}, /no valid front/],
     ['c/3', fromRows(['..']), {}, /no on cells/],
     [

@@ -87,7 +87,7 @@ test('mutated records give a search or an input error', async () => {
 test('version 1 of the document opens, and is written back alike', () => {
   const document = JSON.parse(readFileSync('tests/fixtures/ships-v1.json', 'utf8'));
   expect(toShipDocument(fromShipDocument(document))).toEqual(document);
-  expect(() => fromShipDocument({ ...document, version: 2 })).toThrow(/newer Lifesmith/);
+  expect(() => fromShipDocument({ ...document, version: 3 })).toThrow(/newer Lifesmith/);
   expect(() => fromShipDocument({ ...document, widht: 3 })).toThrow(/unknown key "widht"/);
 });
 

@@ -8,7 +8,7 @@ import { Lattice } from '../../src/lib/ships/geometry/lattice';
 import { fromCells, onCells } from '../../src/lib/ships/geometry/picture';
 import { Tree } from '../../src/lib/ships/tree/tree';
 import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
-import { codesOf, GLIDER, grow, hasShip, LIGHTWEIGHT, searchFor, TURTLE } from './support';
+import { codesOf, GLIDER, grow, hasShip, LIGHTWEIGHT, searchFor, settingsFor, TURTLE } from './support';
 
 const together = (a, b, dx, dy) => fromCells([...onCells(a), ...onCells(b).map(([x, y]) => [x + dx, y + dy])]);
 
@@ -54,13 +54,13 @@ test('a task keeps its later steps even if another has finished its node meanwhi
 
 describe('the catalogue', () => {
   test('takes a ship once, in whatever phase or mirror image', () => {
-    const catalogue = new Catalogue(parseVelocity('c/4d'), LIFE);
+    const catalogue = new Catalogue(settingsFor('c/4d'));
     for (const ship of [GLIDER, evolve(GLIDER, LIFE, 1), transformed(GLIDER, 'F\\')]) catalogue.add(ship, true);
     expect(catalogue.ships).toEqual([GLIDER]);
   });
 
   test('takes no row of known ships, however close they fly', () => {
-    const catalogue = new Catalogue(parseVelocity('2c/4'), LIFE);
+    const catalogue = new Catalogue(settingsFor('2c/4'));
     catalogue.add(together(LIGHTWEIGHT, LIGHTWEIGHT, 0, 9), false);
     for (let dx = 5; dx < 9; dx++) {
       const pair = together(LIGHTWEIGHT, LIGHTWEIGHT, dx, 1);
@@ -70,7 +70,7 @@ describe('the catalogue', () => {
   });
 
   test('refuses loudly what is not a ship of its velocity', () => {
-    const catalogue = new Catalogue(parseVelocity('c/4'), LIFE);
+    const catalogue = new Catalogue(settingsFor('c/4'));
     for (const pattern of [TURTLE, fromRows([])]) expect(() => catalogue.add(pattern, true)).toThrow(/self-check/);
   });
 

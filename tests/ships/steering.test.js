@@ -30,9 +30,9 @@ const RULES = [
   ...fc.sample(quietRule, Math.ceil(fc.readConfigureGlobal().numRuns / 25)),
 ];
 
-function rulesFor(velocity) {
+function rulesFor(velocity, isGlide = false) {
   // Most rules have too many partials of period 4 to go through them quickly.
-  return (velocity === '2c/4' ? [RULES[0], RULES[4]] : RULES).filter((rule) => {
+  return (velocity === '2c/4' && !isGlide ? [RULES[0], RULES[4]] : RULES).filter((rule) => {
     try {
       return searchFor(velocity, { rule });
     } catch (error) {
@@ -66,7 +66,7 @@ test.each([
   ['2c/4', { symmetry: 'glide-even' }, 4, { generations: 2, motion: { dy: -1, transform: 'F|' } }],
 ])('%s with %j in width %i agrees with the boxed search', async (velocity, options, width, box) => {
   let ships = 0;
-  for (const [at, rule] of rulesFor(velocity).entries()) {
+  for (const [at, rule] of rulesFor(velocity, Boolean(options.symmetry)).entries()) {
     const boxed = await smallestBoxed({ ...box, width, rule: rule.name });
     const search = exhausted(
       velocity,
