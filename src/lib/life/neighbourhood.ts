@@ -85,3 +85,23 @@ const SHAPES_BY_COUNT = Array.from({ length: 9 }, (_, count) => {
 export function henselShapes(count: number): ReadonlyMap<string, number> {
   return SHAPES_BY_COUNT[count];
 }
+
+/** The six neighbours of a hexagonal cell in order: north, east, south-east, south, west and north-west. */
+const RING = [128, 8, 1, 2, 32, 256];
+/** Ortho, meta and para: one arrangement round the ring for each. */
+const HEXAGONAL_SHAPES: Record<number, Record<string, number>> = {
+  2: { o: 0b110000, m: 0b101000, p: 0b100100 },
+  3: { o: 0b111000, m: 0b110100, p: 0b101010 },
+  4: { o: 0b111100, m: 0b111010, p: 0b110110 },
+};
+
+export function hexagonalShapes(count: number): ReadonlyMap<string, number> {
+  return new Map(Object.entries(HEXAGONAL_SHAPES[count] ?? {}));
+}
+
+/** The neighbourhoods that an arrangement round the ring gives in all its turns and reflections. */
+export function hexagonalImages(shape: number): number[] {
+  return [RING, RING.toReversed()].flatMap((ring) =>
+    ring.map((_, turn) => ring.reduce((cells, bit, at) => cells | (((shape >> ((at + turn) % 6)) & 1) * bit), 0)),
+  );
+}

@@ -6,12 +6,15 @@ import {
   CENTRE,
   henselShapes,
   HEXAGONAL,
+  hexagonalImages,
+  hexagonalShapes,
   imagesUnder,
   MOORE,
   NEIGHBOURHOODS,
   transformNeighbourhood,
   VON_NEUMANN,
 } from './neighbourhood';
+import { plainSpelling } from './rule-spellings';
 import { TRANSFORMS, type Transform } from './transform';
 import { excerpt } from './wording';
 
@@ -27,8 +30,8 @@ const GRIDS: Record<string, number> = { '': MOORE, H: HEXAGONAL, V: VON_NEUMANN 
 /** The cells that index a MAP rule, by its number of characters. */
 const MAP_GRIDS: Record<number, number> = { 86: MOORE | CENTRE, 22: HEXAGONAL | CENTRE, 6: VON_NEUMANN | CENTRE };
 
-const BIRTH = '(?<birth>(?:\\d[-aceijknqrtwyz]*)*)';
-const SURVIVAL = '(?<survival>(?:\\d[-aceijknqrtwyz]*)*)';
+const BIRTH = '(?<birth>(?:\\d[-aceijkmnopqrtwyz]*)*)';
+const SURVIVAL = '(?<survival>(?:\\d[-aceijkmnopqrtwyz]*)*)';
 const SPELLINGS = [
   `b${BIRTH}[/_]?s${SURVIVAL}`,
   `s${SURVIVAL}[/_]?b${BIRTH}`,
@@ -37,6 +40,7 @@ const SPELLINGS = [
 ].map((spelling) => new RegExp(`^${spelling}(?<grid>[hv]?)$`));
 
 const MAX_RULE_LENGTH = 500;
+const MAX_STATES = 256;
 
 export const LIFE = parseRule('B3/S23');
 
@@ -49,12 +53,26 @@ export function parseRule(spelling: string): Rule {
 }
 
 export function parseAnyRule(spelling: string): Rule {
+  const { rule, states } = parseRuleWithStates(spelling);
+  if (states > 2) throw new InputError(whyTooManyStates(spelling.trim()));
+  return rule;
+}
+
+export function whyTooManyStates(spelling: string): string {
+  return `rule ${excerpt(spelling)} has more than two states; it is a Generations rule, which only the viewer runs`;
+}
+
+/** With more than two states it is a Generations rule, and `rule` is what its on cells follow. */
+export function parseRuleWithStates(given: string): { rule: Rule; states: number } {
   // A word processor turns the hyphen of a Hensel rule into a dash.
-  const text = spelling.replace(/\s/g, '').replace(/[\p{Pd}−]/gu, '-');
+  const text = given.replace(/\s/g, '').replace(/[\p{Pd}−]/gu, '-');
   if (text === '') throw new InputError('the rule is empty');
   if (text.length > MAX_RULE_LENGTH) throw new InputError(`unknown rule ${excerpt(text)}`);
   if (text.includes(':')) throw new InputError(`rule ${excerpt(text)} names a bounded grid, which is not allowed here`);
-  return ruleOf(/^map/i.test(text) ? readMap(text) : readLists(text));
+  const { spelling, states } = plainSpelling(text);
+  if (states < 2 || states > MAX_STATES)
+    throw new InputError(`a rule has from 2 to ${MAX_STATES} states, not ${states}`);
+  return { rule: ruleOf(/^map/i.test(spelling) ? readMap(spelling) : readLists(spelling)), states };
 }
 
 export function hasB0({ table }: Pick<Rule, 'table'>): boolean {
@@ -64,6 +82,11 @@ export function hasB0({ table }: Pick<Rule, 'table'>): boolean {
 /** With B0 and S8 the plane at rest is all on. */
 export function restsOn({ table }: Pick<Rule, 'table'>): boolean {
   return table[0] === 1 && table[NEIGHBOURHOODS - 1] === 1;
+}
+
+/** With B0 and without S8 the empty plane is on in every other generation. */
+export function flashes(rule: Pick<Rule, 'table'>): boolean {
+  return hasB0(rule) && !restsOn(rule);
 }
 
 export function ruleOf(table: Uint8Array): Rule {
@@ -101,9 +124,7 @@ export function totalisticCounts(
 }
 
 function readLists(text: string): Uint8Array {
-  // A third part counts the states, so a 2 there changes nothing.
-  const lower = /^life$/i.test(text) ? 'b3/s23' : text.toLowerCase().replace(/(?<=\/.*)\/c?2$/, '');
-  const parts = SPELLINGS.map((spelling) => spelling.exec(lower)?.groups).find(Boolean);
+  const parts = SPELLINGS.map((spelling) => spelling.exec(text.toLowerCase())?.groups).find(Boolean);
   if (!parts) throw new InputError(whyUnreadable(text));
   const table = new Uint8Array(NEIGHBOURHOODS);
   const neighbours = GRIDS[parts.grid.toUpperCase()];
@@ -114,8 +135,9 @@ function readLists(text: string): Uint8Array {
 
 function whyUnreadable(text: string): string {
   const rule = excerpt(text);
+  if (/^r1,/i.test(text))
+    return `rule ${rule} is not understood; write one like R1,C2,S2-3,B3, with the neighbourhood NM, NN or NH`;
   if (/^r\d+,|^\d+(,\d+){4}/i.test(text)) return `rule ${rule} is a Larger than Life rule; only range 1 is supported`;
-  if (/^(?=[bs\d/]).*(\/.*\/[cg]?|\dg)\d+[hv]?$|^g\d+b/i.test(text)) return `rule ${rule} has more than two states`;
   return `unknown rule ${rule}; write one like B3/S23 or B2-a/S12`;
 }
 
@@ -129,14 +151,20 @@ function addTerm(table: Uint8Array, term: string, centre: number, neighbours: nu
     }
     return;
   }
-  if (neighbours !== MOORE) throw new InputError('hexagonal and four-neighbour rules take no letters after a count');
-  for (const shape of chosenShapes(count, term.slice(1))) {
+  if (neighbours === VON_NEUMANN) throw new InputError('four-neighbour rules take no letters after a count');
+  if (neighbours === HEXAGONAL) {
+    const shapes = chosenShapes(hexagonalShapes(count), count, term.slice(1)).flatMap(hexagonalImages);
+    for (let each = 0; each < NEIGHBOURHOODS; each++) {
+      if ((each & CENTRE) === centre && shapes.includes(each & HEXAGONAL)) table[each] = 1;
+    }
+    return;
+  }
+  for (const shape of chosenShapes(henselShapes(count), count, term.slice(1))) {
     for (const transform of TRANSFORMS) table[transformNeighbourhood(shape, transform) | centre] = 1;
   }
 }
 
-function chosenShapes(count: number, choice: string): number[] {
-  const shapes = henselShapes(count);
+function chosenShapes(shapes: ReadonlyMap<string, number>, count: number, choice: string): number[] {
   const allBut = choice[0] === '-';
   const letters = allBut ? choice.slice(1) : choice;
   if (letters === '') throw new InputError(`in the rule, no letter follows ${count}-`);
