@@ -41,8 +41,33 @@ function raceGolly() {
   });
   printTable('HashLife, in CPU seconds', rows);
   const shares = rows.map(({ share }) => share);
-  printTarget("share of bgolly's time, geometric mean", geometricMean(shares), { atMost: 1 });
+  printTarget("share of bgolly's time, geometric mean", geometricMean(shares), { atMost: 0.6 });
   printTarget("share of bgolly's time, worst case", Math.max(...shares), { atMost: 1.75 });
+}
+
+/** Patterns that repeat themselves much, and some that hardly do. */
+const GENERATIONS_CASES = {
+  'Delta.rle': 2 ** 12,
+  'Sawfish.rle': 2 ** 12,
+  'MeteorGuns.mcl': 2 ** 14,
+  'Transers.mcl': 2 ** 11,
+  'Lava.mcl': 2 ** 9,
+};
+
+function raceGenerations() {
+  const rows = Object.entries(GENERATIONS_CASES).map(([pattern, generations]) => {
+    const path = join(PATTERNS, 'Generations', pattern);
+    const ours = median(() => measureLifesmith(['run', path, '--generations', generations]));
+    const golly = median(() =>
+      measure('bgolly', ['-a', 'Generations', '-M', 4000, '-m', generations, '-i', generations, path]),
+    );
+    const population = golly.stdout.trim().split(' ').at(-1).replaceAll(',', '');
+    if (population !== ours.summary.population)
+      throw new Error(`${pattern} ended with another population than in bgolly`);
+    return { pattern, Lifesmith: ours.cpu, bgolly: golly.cpu, share: ours.cpu / golly.cpu };
+  });
+  printTable('Generations, in CPU seconds', rows);
+  printTarget("share of bgolly's time, geometric mean", geometricMean(rows.map(({ share }) => share)), { atMost: 1 });
 }
 
 function checkCeiling() {
@@ -153,6 +178,7 @@ async function checkPage(page, large) {
 try {
   const large = scratchFile('large.rle', soupRle(50));
   raceGolly();
+  raceGenerations();
   checkCeiling();
   checkFiles(large);
   await withPage('view/', (page) => checkPage(page, large));

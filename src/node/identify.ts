@@ -62,7 +62,7 @@ export class Examiner {
       return this.thread.identify(loaded ? compactText(loaded) : makeRle(pattern(), world.rule));
     }
     const limits = isFirst ? {} : BRIEFLY;
-    return loaded ? identifyTree(loaded.store, loaded.tree, world, limits) : identifyPattern(pattern(), world, limits);
+    return loaded ? identifyTree(loaded, limits) : identifyPattern(pattern(), world, limits);
   }
 
   async close(): Promise<void> {

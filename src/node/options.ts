@@ -91,12 +91,16 @@ export interface SurveyOptions extends Omit<LongOptions, 'all' | 'max'> {
 }
 
 export interface IdentifyOptions extends CommonOptions, ObjectOptions {
+  /** Which file to take from a zip archive. */
+  entry?: string;
   maxPeriod?: number;
   /** The rule of solutions in JSON that has lost its summary. */
   rule?: string;
 }
 
 export interface RunOptions extends CommonOptions {
+  /** Which file to take from a zip archive. */
+  entry?: string;
   /** Past 2^53, a bigint or a text such as `10^100`. */
   generations: number | bigint | string;
   /** In MiB. */

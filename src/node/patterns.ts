@@ -16,9 +16,11 @@ import { loadPatternText, type LoadedPattern } from '../lib/formats/patterns/tex
 import { MAX_MEMORY_MIB } from '../lib/hashlife/store';
 import { refusal, RunError } from '../lib/life/errors';
 import { replaceFile } from './files/output';
-import { wholeNumber } from './flags';
+import { TEXT, wholeNumber } from './flags';
 
 export const PATTERN_ARGUMENT = { name: '<FILE>', about: 'a pattern, or - for standard input' };
+
+export const ENTRY_FLAG = { entry: { value: 'NAME', kind: TEXT, about: 'which file to take from a zip archive' } };
 
 export const DEFAULT_CEILING_MIB = Math.min(MAX_MEMORY_MIB, Math.floor(totalmem() / 2 ** 21));
 /** The process may pass its ceiling by 150 MiB, of which Node takes the rest. Half is kept for garbage during a run. */

@@ -37,9 +37,9 @@ for (const [example, kind] of Object.entries({ Wicks: 'p2 wick', Agars: 'p2 agar
     await firstOf(page, example);
     await expect(page.getByRole('list', { name: 'Solutions' })).toContainText(kind);
     for (const text of await textsOf(page)) {
-      const { store, tree, world } = loadPatternText(text);
-      expect(world.bounds.width).toBe(6);
-      expect(identifyTree(store, tree, world).period).toBe(2);
+      const pattern = loadPatternText(text);
+      expect(pattern.world.bounds.width).toBe(6);
+      expect(identifyTree(pattern).period).toBe(2);
     }
   });
 }

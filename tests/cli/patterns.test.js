@@ -74,7 +74,7 @@ test.each([
   [['run', '-', '--generations', '1.5'], /whole number/],
   [['run', '-', '--generations', '1', '--out', 'result.doc'], /result.doc: the extension/],
   [['convert', `${FILES}/soup.rle.gz`, '--to', 'apgcode'], /only a still life/],
-  [['convert', `${FILES}/bad-b0-rule.rle`, '--to', 'link'], /B0/],
+  [['convert', `${FILES}/bad-named-rule.rle`, '--to', 'link'], /unknown rule WireWorld/],
 ])('%j exits with 2', async (args, cause) => {
   expect(await lifesmith(args, GLIDER)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

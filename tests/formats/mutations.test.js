@@ -101,6 +101,9 @@ const RULES = [
   'MAPARYXfw',
   'Life:T30,20',
   'W22',
+  'B2/S/C3:K8*+1,9',
+  'B2o/S2m34HSuper:S9',
+  'R1,C2,S2-3,8,B3,6',
   'R1,C0,M1,S3..4,B3..3,NM',
 ];
 const PARTIALS = [

@@ -15,19 +15,19 @@ const GLIDER = ['.o.', '..o', 'ooo'];
 
 describe('files as people save them', () => {
   test.each(cases.filter(([, { refuse }]) => !refuse))('%s loads', async (name, { rule, population, box, after }) => {
-    const { store, tree, world } = await load(bytesOf(name));
+    const { store, tree, marks, world } = await load(bytesOf(name));
     const { width, height } = extentOf(store, tree);
-    expect([worldName(world), populationOf(store, tree.node), width, height]).toEqual([
+    expect([worldName({ ...world, states: undefined }), populationOf(store, tree.node), width, height]).toEqual([
       rule,
       ...[population, ...box].map(BigInt),
     ]);
-    const universe = new Universe(store, { tree, world, generation: 0n });
+    const universe = new Universe(store, { tree, marks, world, generation: 0n });
     universe.runTo(BigInt(after.generations));
     expect(populationOf(store, universe.now.tree.node)).toBe(BigInt(after.population));
   });
 
-  test.each(cases.filter(([, { refuse }]) => refuse))('%s is refused', async (name, { refuse }) => {
-    await expect(load(bytesOf(name))).rejects.toMatchObject({
+  test.each(cases.filter(([, { refuse }]) => refuse))('%s is refused for a search', async (name, { refuse }) => {
+    await expect(readPatternText(new Blob([bytesOf(name)])).then(parsePattern)).rejects.toMatchObject({
       name: 'InputError',
       message: expect.stringContaining(refuse),
     });
@@ -75,8 +75,8 @@ test.each([
   ['x = three, y = 3, rule = B36/S23\nbo$2bo$3o!', /line 1: the header/],
   ['bo$2bq$\n3o!', /line 1: "q"/],
   ['x = 3, y = 3\nbo$2bo$3o\nwhat do you think', /line 3: "w"/],
-  ['x = 3, y = 1, rule = B3/S23:K4*,4\n3o!', /Klein bottle/],
-  ['x = 3, y = 1, rule = B3/S23:T4+1,4\n3o!', /shifted edge/],
+  ['x = 3, y = 1, rule = B3/S23:Q4,4\n3o!', /grid :Q4,4 is unknown/],
+  ['x = 3, y = 1, rule = /2/3\nABC!', /line 2: the letter C .* more than 3 states/],
   ['x = 9, y = 1, rule = B3/S23:T4,4\n9o!', /outside the grid/],
   ['[M2]\n*$\n**$\n4 1 0 0 0\n4 2 0 0 0\n', /cut short/],
   ['[M2]\n*$\n5 1 0 0 0\n', /not of level 4/],

@@ -7,7 +7,8 @@ import { crop, moved, trim } from '../../src/lib/life/pattern';
 import { boardOver, reachOf } from '../../src/lib/life/reach';
 import { LIFE, parseRule } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
-import { gridStart, parseWorld } from '../../src/lib/life/world';
+import { gridStart } from '../../src/lib/life/grid';
+import { parseWorld } from '../../src/lib/life/world';
 import { cellsOf, universeOf } from '../support/trees';
 import { anyRule, anySoup, soupOf, stepBounded } from '../support/worlds';
 

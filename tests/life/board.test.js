@@ -18,7 +18,7 @@ test('a bitboard with room to spare agrees with the plain stepper', () => {
 test.each([1, 2, 29, 30, 31, 32, 60, 61])('walls and wrapping are right at a width of %i', (width) => {
   const soup = fc.integer({ min: 1, max: 5 }).chain((height) => soupOf(width, height));
   const property = fc.property(soup, anyRule, fc.boolean(), (start, rule, wraps) => {
-    const board = new Board(start, rule, wraps, wraps).add(start);
+    const board = new Board({ ...start, wrapsAcross: wraps, wrapsDown: wraps }, { rule }).add(start);
     let expected = start;
     for (let i = 0; i < 3; i++) {
       board.step();

@@ -1,11 +1,13 @@
-/** A torus or a walled plane: the tree is unpacked onto a bitboard for some generations, and packed again. */
+/** A bounded grid: the tree is unpacked onto a bitboard for some generations, and packed again. */
 import { InputError, RunError } from '../life/errors';
+import { gridStart, placeOnGrid } from '../life/grid';
 import { boardOver, reachOf } from '../life/reach';
 import type { Point } from '../life/transform';
-import { gridStart, placeOnGrid, type World } from '../life/world';
+import type { World } from '../life/world';
 import { TreeBuilder } from './builder';
 import { clipped, united } from './edit';
 import { extentOf, populationOf } from './measure';
+import { fromPlanes, fullExtentOf, planesOf, type Cells } from './planes';
 import { forEachRun } from './runs';
 import type { Store } from './store';
 import { areaOf, boxOf, type Area, type Tree } from './tree';
@@ -25,9 +27,9 @@ export function gridArea(area: Area, { bounds }: Pick<World, 'bounds'>): Area {
   };
 }
 
-export function fitsWorld(store: Store, tree: Tree, world: World): boolean {
+export function fitsWorld(store: Store, pattern: Cells, world: World): boolean {
   if (!world.bounds) return true;
-  const cells = extentOf(store, tree);
+  const cells = fullExtentOf(store, pattern);
   const grid = gridArea(cells, world);
   return (
     cells.x >= grid.x &&
@@ -59,8 +61,14 @@ export function foldedIn(store: Store, tree: Tree, { bounds }: World): Tree {
 }
 
 /** Goes on by at least one generation and at most `most`, and says by how many. */
-export function stepBounded(store: Store, tree: Tree, world: World, most: bigint): { tree: Tree; generations: bigint } {
-  const box = boxOf(extentOf(store, tree));
+export function stepBounded(
+  store: Store,
+  cells: Cells,
+  world: World,
+  phase: number,
+  most: bigint,
+): Cells & { generations: bigint } {
+  const box = boxOf(fullExtentOf(store, cells));
   const cellsIn = ({ width, height }: { width: number; height: number }): number => Math.max(width, 32) * height;
   const affordable = Math.ceil(CELL_STEPS_A_BATCH / cellsIn(reachOf(box, LONGEST_BATCH, world)));
   const generations = Math.min(Number(most), LONGEST_BATCH, affordable);
@@ -68,12 +76,17 @@ export function stepBounded(store: Store, tree: Tree, world: World, most: bigint
   if (cellsIn(reach) > MAX_BOARD_CELLS || Math.max(Math.abs(box.x), Math.abs(box.y)) > 2 ** 50) {
     throw new RunError('on a bounded grid a pattern may spread over 2^28 cells, and this one has outgrown that');
   }
-  const board = boardOver(reach, world);
-  forEachRun(store, tree, areaOf(box), (x, y, length) => {
-    for (let i = 0; i < length; i++) board.set(box.x + x + i, box.y + y);
-  });
+  const board = boardOver(reach, world, phase);
+  planesOf(cells).forEach((tree, plane) =>
+    forEachRun(store, tree, areaOf(box), (x, y, length) => {
+      for (let i = 0; i < length; i++) board.set(box.x + x + i, box.y + y, board.planes[plane]);
+    }),
+  );
   for (let i = 0; i < generations; i++) board.step();
-  const builder = new TreeBuilder(store);
-  board.forEachCell((x, y) => builder.addRun(x, y, 1));
-  return { tree: builder.finish(), generations: BigInt(generations) };
+  const planes = board.planes.map((words) => {
+    const builder = new TreeBuilder(store);
+    board.forEachCell((x, y) => builder.addRun(x, y, 1), words);
+    return builder.finish();
+  });
+  return { ...fromPlanes(planes), generations: BigInt(generations) };
 }

@@ -43,6 +43,20 @@ export function united(store: Store, first: Tree, second: Tree): Tree {
   return { node: unite(expanded(store, first, level).node, expanded(store, second, level).node), level };
 }
 
+/** The cells of the first tree that are not in the second. */
+export function without(store: Store, first: Tree, second: Tree): Tree {
+  const known = new Map<string, number>();
+  const take = (a: number, b: number): number => {
+    if (a === 0 || b === 0) return a;
+    if (a < 0) return leafOfRows(store, (y) => store.row(a, y) & ~store.row(b, y));
+    return remembering(known, `${a} ${b}`, () =>
+      branchOf(store, (quarter) => take(store.words[a + quarter], store.words[b + quarter])),
+    );
+  };
+  const level = Math.max(first.level, second.level);
+  return shrunk(store, { node: take(expanded(store, first, level).node, expanded(store, second, level).node), level });
+}
+
 /** Only the cells inside the area, or only those outside it. */
 export function clipped(store: Store, tree: Tree, area: Area, keep: 'inside' | 'outside'): Tree {
   const known = new Map<string, number>();

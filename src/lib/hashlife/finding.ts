@@ -6,9 +6,9 @@ import { counted } from '../life/wording';
 import type { World } from '../life/world';
 import { LifeObject, type Facts } from '../objects/object';
 import { extentOf } from './measure';
-import { patternIn } from './runs';
+import { hasWalls, statesIn } from './planes';
 import type { Store } from './store';
-import type { Tree } from './tree';
+import { phaseOf, type Moment } from './universe';
 
 /** It has `facts` if it repeats on the open plane, and is not huge. */
 export type Finding = (Identity | { kind: 'empty' | 'unidentified' }) & { facts?: Facts };
@@ -19,21 +19,31 @@ const MAX_PHASES_BYTES = 2 ** 25;
 const PHASE_BYTES = 300;
 
 /** A rotor and stator are in their places only if the pattern lies within 2^50 cells of the origin. */
-export function identifyTree(store: Store, tree: Tree, world: World, limits: IdentifyOptions = {}): Finding {
+export function identifyTree(pattern: Moment & { store: Store }, limits: IdentifyOptions = {}): Finding {
+  const { store, tree, world } = pattern;
   if (tree.node === 0) return { kind: 'empty' };
+  if (hasWalls(store, pattern, world.states))
+    throw new InputError('a pattern with cells of state 6 cannot be identified');
+  // Other marks of History and Super only look on.
+  const states = world.states?.family === 'Generations' ? world.states : undefined;
   const area = extentOf(store, tree);
   if ((area.width + 64n) * (area.height + 64n) > MAX_CELLS) {
     throw new InputError(
       `the pattern is ${area.width} by ${area.height}, past the limit of 2^26 cells for identifying`,
     );
   }
-  return identifyPattern(patternIn(store, tree, area), world, limits);
+  const cells = statesIn(store, states ? pattern : { tree }, states, area);
+  return identifyPattern(cells, { ...world, states }, { ...limits, phase: phaseOf(pattern) });
 }
 
 /** The pattern must be trimmed. */
-export function identifyPattern(pattern: Pattern, { rule, bounds }: World, limits: IdentifyOptions = {}): Finding {
+export function identifyPattern(
+  pattern: Pattern,
+  { rule, bounds, states }: World,
+  limits: IdentifyOptions = {},
+): Finding {
   if (pattern.width === 0) return { kind: 'empty' };
-  const identity = identify(pattern, rule, { ...limits, bounds });
+  const identity = identify(pattern, rule, { ...limits, bounds, states });
   if (!identity) return { kind: 'unidentified' };
   const { period, apgcode, rotor = pattern } = identity;
   if (!apgcode || (rotor.cells.length + PHASE_BYTES) * period > MAX_PHASES_BYTES) return identity;

@@ -1,6 +1,8 @@
 /** A universe with a start to go back to, and undo. Trees share their squares, so an earlier state costs little. */
 import { RunError } from '../life/errors';
+import { holdsStates } from '../life/states';
 import { copiedInto } from './edit';
+import { fromPlanes, mapPlanes, planesOf } from './planes';
 import { StoreFull, type Store } from './store';
 import { emptyTree } from './tree';
 import { Universe, type Moment } from './universe';
@@ -23,7 +25,7 @@ export class History {
     public start: Moment,
   ) {
     this.universe = new Universe(store, start, () =>
-      [this.state, ...this.past, ...this.future].flatMap(({ now, start }) => [now.tree, start.tree]),
+      [this.state, ...this.past, ...this.future].flatMap(({ now, start }) => [...planesOf(now), ...planesOf(start)]),
     );
   }
 
@@ -45,12 +47,15 @@ export class History {
 
   /** The same history in another store. */
   copiedInto(store: Store): History {
-    const copy = new History(store, { ...this.start, tree: emptyTree() });
+    const copy = new History(store, { ...this.start, ...fromPlanes([emptyTree()]) });
     const known = new Map<number, number>();
     const moments = new Map<Moment, Moment>();
     const copyOf = (moment: Moment): Moment => {
       if (!moments.has(moment))
-        moments.set(moment, { ...moment, tree: copiedInto(store, this.universe.store, moment.tree, known) });
+        moments.set(moment, {
+          ...moment,
+          ...mapPlanes(moment, (tree) => copiedInto(store, this.universe.store, tree, known)),
+        });
       return moments.get(moment)!;
     };
     const stateOf = ({ now, start }: State): State => ({ now: copyOf(now), start: copyOf(start) });
@@ -85,12 +90,15 @@ export class History {
     }
   }
 
-  /** From a start that was made in mid-run, it goes back to the start before, under the present rule. */
+  /** From a start that was made in mid-run, it goes back to the start before, under the present rule if that has its states. */
   reset(): void {
     const { start } = this;
     if (this.universe.now !== start) return this.edit(start);
     const earlier = this.past.findLast((state) => state.start.generation < start.generation)?.start;
-    if (earlier) this.edit({ ...earlier, world: { ...earlier.world, rule: start.world.rule } });
+    if (!earlier) return;
+    const { rule, states } = start.world;
+    const suits = !earlier.world.states || holdsStates(states, earlier.world.states);
+    this.edit(suits ? { ...earlier, world: { ...earlier.world, rule, states } } : earlier);
   }
 
   undo(): void {

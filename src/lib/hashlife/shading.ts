@@ -1,6 +1,8 @@
 /** Draws straight from the tree, so a picture costs its pixels, however many cells each of them stands for. */
 import { countBits } from '../life/bits';
+import { worthOf, type States } from '../life/states';
 import { roughPopulation } from './measure';
+import { hasMarks, planesOf, type Cells } from './planes';
 import { LEAF_LEVEL, NW, SE, type Store } from './store';
 import { covering, sideOf, type Area, type Tree } from './tree';
 
@@ -11,6 +13,8 @@ export interface Shading {
   height: number;
   /** Row by row: 0 where the square is empty, and else from 1 to SHADES as it is fuller. */
   cells: Uint8Array;
+  /** If the pattern has marks: the state of each cell that has one, and else 0. */
+  marks?: Uint8Array;
 }
 
 export const SHADES = 12;
@@ -20,6 +24,25 @@ function shadeOf(population: number, level: number): number {
   return population === 0
     ? 0
     : Math.max(1, Math.min(SHADES, Math.ceil(Math.log2(population)) - 2 * level + SHADES + 1));
+}
+
+/** From afar, a square with nothing but marks in it shows as state 2, and any other by its shade. */
+export function shadeStates(
+  store: Store,
+  cells: Cells,
+  states: States | undefined,
+  wanted: Area,
+  pixelLevel: number,
+): Shading {
+  if (!hasMarks(cells)) return shade(store, cells.tree, wanted, pixelLevel);
+  const [picture, ...planes] = planesOf(cells).map((tree) => shade(store, tree, wanted, pixelLevel));
+  const marks = picture.cells.map((shade, at) => {
+    let state = 0;
+    for (let i = 0; i < planes.length; i++) if (planes[i].cells[at] !== 0) state += worthOf(i + 1, states);
+    if (state === 0 || pixelLevel === 0) return state && state + Math.sign(shade);
+    return shade === 0 ? 2 : 0;
+  });
+  return { ...picture, marks };
 }
 
 /** The picture covers `wanted`, widened to whole squares. */

@@ -11,8 +11,8 @@
  * up, or the store is full. Taken again, it finds all finished work remembered and is soon back where it was. The
  * `trail` names the squares that the unfinished levels have asked about, so that a collection can spare their results.
  */
-import { kernelFor, type Kernel } from '../life/kernel';
-import type { Rule } from '../life/rule';
+import { kernelsFor, type Kernel } from '../life/kernel';
+import { flashes, type Rule } from '../life/rule';
 import { FULL_RESULT, LEAF_LEVEL, NE, NW, RECORD, SE, SHORT_POWER, SHORT_RESULT, SW, UNSET, type Store } from './store';
 import { expanded, MAX_LEVEL, shrunk, type Tree } from './tree';
 
@@ -21,6 +21,8 @@ const BASE_LEVEL = LEAF_LEVEL + 1;
 const BASE_STEP = 8;
 const QUESTIONS_A_LEVEL = 13;
 const SQUARES_BETWEEN_CLOCK_CHECKS = 256;
+/** In place of the power, for a single step from an odd generation where the background flashes. */
+const ODD_STEP = -2;
 const TIME_UP = new Error('time is up');
 
 const rows = new Int32Array(32);
@@ -28,22 +30,30 @@ const leafWords = new Int32Array(RECORD);
 
 export class Stepper {
   readonly trail = new Int32Array((MAX_LEVEL + 3) * QUESTIONS_A_LEVEL);
-  private readonly kernel: Kernel;
+  private readonly evenKernel: Kernel;
+  private readonly oddKernel: Kernel;
+  private readonly flashes: boolean;
   private power = 0;
+  private phase = 0;
   private deadline = 0;
   private countdown = 0;
 
   /** The store's results, if it has any, must be those of this rule. */
   constructor(
-    private readonly store: Store,
+    protected readonly store: Store,
     rule: Rule,
   ) {
-    this.kernel = kernelFor(rule);
+    [this.evenKernel, this.oddKernel] = kernelsFor(rule);
+    this.flashes = flashes(rule);
   }
 
-  /** The tree 2^power generations later, or undefined if the clock passes `deadline` first. May throw StoreFull. */
-  step(tree: Tree, power: number, deadline: number): Tree | undefined {
+  /**
+   * The tree 2^power generations later, or undefined if the clock passes `deadline` first. May throw StoreFull. Where the
+   * background flashes, only a single step may begin at an odd generation, whose `phase` is 1.
+   */
+  step(tree: Tree, power: number, deadline: number, phase = 0): Tree | undefined {
     this.power = power;
+    this.phase = this.flashes ? phase : 0;
     this.deadline = deadline;
     this.countdown = SQUARES_BETWEEN_CLOCK_CHECKS + 4 * (tree.level + power);
     // The pattern fills at most the middle quarter of the side, and grows by at most an eighth each way.
@@ -64,10 +74,11 @@ export class Stepper {
     const { store } = this;
     if (node === 0) return 0;
     this.trail[level * QUESTIONS_A_LEVEL + question] = node;
-    if (store.words[node + SHORT_POWER] === this.power) return store.words[node + SHORT_RESULT];
+    const step = this.phase === 0 ? this.power : ODD_STEP;
+    if (store.words[node + SHORT_POWER] === step) return store.words[node + SHORT_RESULT];
     const result = level === BASE_LEVEL ? this.stepCells(node, 1 << this.power) : this.stepShort(node, level - 1);
     store.words[node + SHORT_RESULT] = result;
-    store.words[node + SHORT_POWER] = this.power;
+    store.words[node + SHORT_POWER] = step;
     return result;
   }
 
@@ -146,29 +157,28 @@ export class Stepper {
     const { store } = this;
     const { words } = store;
     if (level > BASE_LEVEL) return store.branch(words[nw + SE], words[ne + SW], words[sw + NE], words[se + NW]);
-    for (let i = 0; i < RECORD / 2; i++) {
-      leafWords[i] = ((words[4 + i - nw] >>> 8) & 0x00ff00ff) | ((words[4 + i - ne] << 8) & 0xff00ff00);
-      leafWords[4 + i] = ((words[i - sw] >>> 8) & 0x00ff00ff) | ((words[i - se] << 8) & 0xff00ff00);
-    }
-    return store.leaf(leafWords);
+    return this.centreOfCells(nw, ne, sw, se);
+  }
+
+  protected centreOfCells(nw: number, ne: number, sw: number, se: number): number {
+    return centreOfLeaves(this.store, nw, ne, sw, se);
   }
 
   /** Each generation is right for one row less at the top and the bottom, and only the middle sixteen are wanted. */
-  private stepCells(node: number, generations: number): number {
+  protected stepCells(node: number, generations: number): number {
     const { words } = this.store;
-    spread(words, words[node + NW], words[node + NE], 0);
-    spread(words, words[node + SW], words[node + SE], 16);
+    spread(words, words[node + NW], words[node + NE], rows, 0);
+    spread(words, words[node + SW], words[node + SE], rows, 16);
     for (let margin = generations - 1; margin >= 0; margin--) {
       // An empty row between two empty rows stays empty.
       let first = 8 - margin;
       let end = 24 + margin;
       if (rows[first - 1] === 0 && rows[first] === 0) while (first < end && rows[first + 1] === 0) first++;
       if (rows[end] === 0 && rows[end - 1] === 0) while (first < end && rows[end - 2] === 0) end--;
-      this.kernel(rows, first, end);
+      const kernel = (generations - margin + this.phase) & 1 ? this.evenKernel : this.oddKernel;
+      kernel(rows, first, end);
     }
-    for (let i = 0; i < RECORD; i++)
-      leafWords[i] = ((rows[8 + 2 * i] >>> 8) & 0xffff) | ((rows[9 + 2 * i] >>> 8) << 16);
-    return this.store.leaf(leafWords);
+    return middleLeaf(this.store, rows);
   }
 
   private watchClock(): void {
@@ -178,8 +188,23 @@ export class Stepper {
   }
 }
 
+export function centreOfLeaves(store: Store, nw: number, ne: number, sw: number, se: number): number {
+  const { words } = store;
+  for (let i = 0; i < RECORD / 2; i++) {
+    leafWords[i] = ((words[4 + i - nw] >>> 8) & 0x00ff00ff) | ((words[4 + i - ne] << 8) & 0xff00ff00);
+    leafWords[4 + i] = ((words[i - sw] >>> 8) & 0x00ff00ff) | ((words[i - se] << 8) & 0xff00ff00);
+  }
+  return store.leaf(leafWords);
+}
+
+/** The middle of 32 rows of 32 cells. */
+export function middleLeaf(store: Store, rows: Int32Array): number {
+  for (let i = 0; i < RECORD; i++) leafWords[i] = ((rows[8 + 2 * i] >>> 8) & 0xffff) | ((rows[9 + 2 * i] >>> 8) << 16);
+  return store.leaf(leafWords);
+}
+
 /** Lays two leaves side by side into sixteen of the rows. */
-function spread(words: Int32Array, west: number, east: number, top: number): void {
+export function spread(words: Int32Array, west: number, east: number, rows: Int32Array, top: number): void {
   for (let i = 0; i < RECORD; i++) {
     const left = words[i - west];
     const right = words[i - east];

@@ -4,19 +4,24 @@
  * a long run passes through whole generations on the way, and one that is stopped keeps the last of them.
  */
 import { RunError } from '../life/errors';
-import type { World } from '../life/world';
+import { flashes } from '../life/rule';
+import { planeCount } from '../life/states';
+import { ruleName, type World } from '../life/world';
 import { stepBounded } from './bounded';
 import { collect, forgetResults } from './collect';
 import { MAX_GENERATION } from './generations';
+import { allPlanesOf, fromPlanes, planesOf, type Cells } from './planes';
+import { StackStepper, unzipped, zipped } from './stacks';
 import { Stepper } from './stepper';
 import { StoreFull, type Store } from './store';
 import { bitLength, MAX_LEVEL, type Tree } from './tree';
 
-export interface Moment {
-  tree: Tree;
+export interface Moment extends Cells {
   world: World;
   generation: bigint;
 }
+
+export const phaseOf = ({ generation }: Pick<Moment, 'generation'>): number => Number(generation & 1n);
 
 const FIRST_POWER = 6;
 /** With less of the store free than this after a collection, nearly all the time would go into collecting. */
@@ -25,6 +30,8 @@ const LEAST_FREE_SHARE = 0.2;
 export class Universe {
   collections = 0;
   private stepper: Stepper;
+  /** With more than two states: the moment's planes in the one tree that is stepped. */
+  private zip?: Tree;
   private nextPower = FIRST_POWER;
   /** Longer steps have run out of memory. */
   private powerLimit = Infinity;
@@ -37,7 +44,7 @@ export class Universe {
     private moment: Moment,
     private readonly kept: () => Tree[] = () => [],
   ) {
-    this.stepper = new Stepper(store, moment.world.rule);
+    this.stepper = stepperFor(store, moment.world);
   }
 
   get now(): Moment {
@@ -46,14 +53,14 @@ export class Universe {
 
   /** Goes to another pattern, rule or generation in the same store. */
   jumpTo(moment: Moment): void {
-    if (moment.world.rule.name !== this.moment.world.rule.name) {
+    if (ruleName(moment.world) !== ruleName(this.moment.world)) {
       forgetResults(this.store);
-      this.stepper = new Stepper(this.store, moment.world.rule);
+      this.stepper = stepperFor(this.store, moment.world);
     }
     this.moment = moment;
     this.nextPower = FIRST_POWER;
     this.powerLimit = Infinity;
-    this.landmark = undefined;
+    this.landmark = this.zip = undefined;
   }
 
   /** Runs towards a later generation until the clock passes `deadline`, and says whether it has arrived. */
@@ -61,7 +68,7 @@ export class Universe {
     if (target > MAX_GENERATION) throw new RunError('the generation would pass the limit of 10^300');
     while (this.moment.generation < target) {
       const distance = target - this.moment.generation;
-      if (this.moment.tree.node === 0) this.advance(this.moment.tree, distance);
+      if (planesOf(this.moment).every(({ node }) => node === 0)) this.advance(this.moment, distance);
       else if (this.moment.world.bounds) this.runBounded(distance);
       else this.runOpen(distance, deadline);
       if (performance.now() > deadline) break;
@@ -84,13 +91,16 @@ export class Universe {
   }
 
   private runOpen(distance: bigint, deadline: number): void {
-    const power = Math.min(bitLength(distance & -distance) - 1, this.nextPower, this.powerLimit);
-    if (this.moment.tree.level >= MAX_LEVEL)
-      throw new RunError(`the pattern has reached the limit of 2^${MAX_LEVEL} cells a side`);
+    const { store, moment } = this;
+    const { states } = moment.world;
+    const power = this.powerFor(distance);
+    if (states) this.zip ??= this.withRoom(() => zipped(store, allPlanesOf(moment, states)));
+    const from = this.zip ?? moment.tree;
+    if (from.level >= MAX_LEVEL) throw new RunError(`the pattern has reached the limit of 2^${MAX_LEVEL} cells a side`);
     try {
-      const tree = this.stepper.step(this.moment.tree, power, deadline);
+      const tree = this.stepper.step(from, power, deadline, phaseOf(moment));
       if (!tree) return;
-      this.advance(tree, 1n << BigInt(power));
+      this.advance(states ? this.takeZip(tree) : { tree }, 1n << BigInt(power));
       this.nextPower = Math.max(this.nextPower, power + 1);
     } catch (error) {
       if (!(error instanceof StoreFull)) throw error;
@@ -102,32 +112,53 @@ export class Universe {
     }
   }
 
+  /** Where the background flashes, the steps that are longer than one generation go between even ones. */
+  private powerFor(distance: bigint): number {
+    if (flashes(this.moment.world.rule)) {
+      if (phaseOf(this.moment) === 1 || distance === 1n) return 0;
+      distance &= ~1n;
+    }
+    return Math.min(bitLength(distance & -distance) - 1, this.nextPower, this.powerLimit);
+  }
+
+  private takeZip(zip: Tree): Cells {
+    this.zip = zip;
+    try {
+      return fromPlanes(this.withRoom(() => unzipped(this.store, zip, planeCount(this.moment.world.states))));
+    } catch (error) {
+      this.zip = undefined;
+      throw error;
+    }
+  }
+
   /** A finite grid must repeat itself, and whole laps of that cycle can then be skipped. */
   private runBounded(distance: bigint): void {
-    const { tree, generations } = this.withRoom(() =>
-      stepBounded(this.store, this.moment.tree, this.moment.world, distance),
+    const { generations, ...cells } = this.withRoom(() =>
+      stepBounded(this.store, this.moment, this.moment.world, phaseOf(this.moment), distance),
     );
-    this.advance(tree, generations);
+    this.advance(cells, generations);
     const landmark = (this.landmark ??= { ...this.moment, patience: 1n });
     const lap = this.moment.generation - landmark.generation;
-    if (lap > 0n && landmark.tree.node === tree.node) {
-      this.advance(tree, ((distance - generations) / lap) * lap);
+    const isInPhase = lap % 2n === 0n || !flashes(landmark.world.rule);
+    const isBack = planesOf(landmark).every(({ node }, plane) => node === planesOf(cells)[plane].node);
+    if (lap > 0n && isInPhase && isBack) {
+      this.advance(cells, ((distance - generations) / lap) * lap);
       this.landmark = { ...this.moment, patience: landmark.patience };
     } else if (lap > landmark.patience) {
       this.landmark = { ...this.moment, patience: 2n * lap };
     }
   }
 
-  private advance(tree: Tree, generations: bigint): void {
-    this.moment = { tree, world: this.moment.world, generation: this.moment.generation + generations };
+  private advance({ tree, marks }: Cells, generations: bigint): void {
+    this.moment = { tree, marks, world: this.moment.world, generation: this.moment.generation + generations };
   }
 
   /** Whether it made enough room to go on. */
   private collect(keepResults: boolean): boolean {
-    const { store, landmark } = this;
+    const { store, landmark, zip } = this;
     collect(
       store,
-      [this.moment.tree, ...(landmark ? [landmark.tree] : []), ...this.kept()],
+      [...planesOf(this.moment), ...(landmark ? planesOf(landmark) : []), ...(zip ? [zip] : []), ...this.kept()],
       this.stepper.trail,
       keepResults,
     );
@@ -141,4 +172,8 @@ export class Universe {
       `after generation ${generation} the pattern does not fit the memory ceiling of ${this.store.memoryMib} MiB`,
     );
   }
+}
+
+function stepperFor(store: Store, world: World): Stepper {
+  return world.states ? new StackStepper(store, world) : new Stepper(store, world.rule);
 }

@@ -2,28 +2,41 @@
 import type { ExportFormat, ImageOptions } from '../formats/patterns/file-types';
 import { patternDocument, type PatternDocument } from '../formats/patterns/document';
 import { compactText, exportPattern, type Exported } from '../formats/patterns/export';
-import { readPatternText, toPattern } from '../formats/patterns/file';
+import { readPatternText } from '../formats/patterns/file';
 import { makePatternLink } from '../formats/patterns/link';
 import { namesRule } from '../formats/patterns/source';
 import { loadPatternText, type LoadedPattern } from '../formats/patterns/text';
 import type { PatternTexts, ViewEdit } from '../formats/patterns/view-draft';
 import { fitsWorld, foldedIn, gridArea } from '../hashlife/bounded';
 import { treeOf } from '../hashlife/builder';
-import { clipped, copiedInto, translated, united } from '../hashlife/edit';
+import { clipped, copiedInto, translated } from '../hashlife/edit';
 import { identifyTree, type Finding } from '../hashlife/finding';
 import { History } from '../hashlife/history';
-import { extentOf, populationOf, squareCount } from '../hashlife/measure';
+import { populationOf, squareCount } from '../hashlife/measure';
+import {
+  cellsOfStates,
+  converted,
+  fullExtentOf,
+  hasMarks,
+  mapPlanes,
+  overlaid,
+  planesOf,
+  statesIn,
+  type Cells,
+} from '../hashlife/planes';
 import { patternIn } from '../hashlife/runs';
-import { shade, type Shading } from '../hashlife/shading';
+import { shadeStates, type Shading } from '../hashlife/shading';
 import { DEFAULT_MEMORY_MIB, Store } from '../hashlife/store';
-import { emptyTree, shrunk, type Area, type Tree } from '../hashlife/tree';
+import { emptyTree, shrunk, type Area } from '../hashlife/tree';
 import type { Moment } from '../hashlife/universe';
 import { InputError } from '../life/errors';
+import { placeOnGrid, type Bounds } from '../life/grid';
 import { fromRows, ON, toRows, transformed } from '../life/pattern';
-import { LIFE } from '../life/rule';
+import { flashes, LIFE } from '../life/rule';
 import { randomSoup } from '../life/soup';
+import type { States } from '../life/states';
 import type { Transform } from '../life/transform';
-import { parseWorld, placeOnGrid, worldName, type Bounds } from '../life/world';
+import { parseWorld, worldName } from '../life/world';
 import { SLICE_MS } from './thread';
 
 export interface Figures {
@@ -35,6 +48,7 @@ export interface Figures {
   extent: Area;
   rule: string;
   bounds?: Bounds;
+  states?: States;
   nodes: number;
   bytes: number;
   canUndo: boolean;
@@ -65,18 +79,18 @@ export class ViewerJob {
   /** The start as a file, once there is one. */
   private readonly files = new WeakMap<Moment, Blob>();
   /** What is about to be pasted, in a store of its own, with its top left corner at the origin. */
-  private clip?: Pick<LoadedPattern, 'store' | 'tree'>;
+  private clip?: Cells & { store: Store };
   private strokeIsOn?: boolean;
   private measured?: Pick<Figures, 'population' | 'extent'> & { moment: Moment };
 
   /** Nothing changes unless it succeeds. `later` is a later generation of the same pattern. */
   async open(file: Blob, memoryMib: number, later?: Blob): Promise<Pick<LoadedPattern, 'comments' | 'notices'>> {
-    const { store, tree, world, generation, comments, notices } = await load(file, memoryMib);
-    const history = new History(store, { tree, world, generation });
+    const { store, tree, marks, world, generation, comments, notices } = await load(file, memoryMib);
+    const history = new History(store, { tree, marks, world, generation });
     if (later) {
       const now = await load(later, memoryMib);
-      const copy = history.universe.withRoom(() => copiedInto(store, now.store, now.tree));
-      history.universe.jumpTo({ tree: copy, world, generation: now.generation });
+      const copy = history.universe.withRoom(() => mapPlanes(now, (plane) => copiedInto(store, now.store, plane)));
+      history.universe.jumpTo({ ...copy, world, generation: now.generation });
     }
     Object.assign(this, { history, comments, memoryMib });
     // A file on disk may change or go, so the bytes are kept.
@@ -105,7 +119,7 @@ export class ViewerJob {
       this.measured = {
         moment: now,
         population: populationOf(store, now.tree.node),
-        extent: extentOf(store, now.tree),
+        extent: fullExtentOf(store, now),
       };
     }
     return {
@@ -116,6 +130,7 @@ export class ViewerJob {
       extent: this.measured.extent,
       rule: worldName(now.world),
       bounds: now.world.bounds,
+      states: now.world.states,
       nodes: store.size - 1,
       bytes: store.bytesInUse,
       canUndo: history.canUndo,
@@ -125,7 +140,7 @@ export class ViewerJob {
   }
 
   picture(area: Area, pixelLevel: number): Shading {
-    return shade(this.store, this.now.tree, area, pixelLevel);
+    return shadeStates(this.store, this.now, this.now.world.states, area, pixelLevel);
   }
 
   /** Gives what the user should know of it, if anything. */
@@ -153,33 +168,36 @@ export class ViewerJob {
     const areas = cells.map((cell) => ({ ...this.onGrid(cell), width: 1n, height: 1n }));
     if (stroke !== 'continue')
       this.strokeIsOn = stroke === 'toggle' && patternIn(store, this.now.tree, areas[0]).cells[0] !== ON;
-    const paint = (tree: Tree, area: Area): Tree =>
+    const paint = (below: Cells, area: Area): Cells =>
       this.strokeIsOn
-        ? united(store, tree, translated(store, treeOf(store, DOT), area.x, area.y))
-        : clipped(store, tree, area, 'outside');
-    this.change(() => areas.reduce(paint, this.now.tree), stroke === 'continue');
+        ? overlaid(store, below, { tree: translated(store, treeOf(store, DOT), area.x, area.y) }, this.now.world.states)
+        : mapPlanes(below, (tree) => clipped(store, tree, area, 'outside'));
+    this.change(() => areas.reduce<Cells>(paint, this.now), stroke === 'continue');
   }
 
   clear(area: Area, keep: 'inside' | 'outside'): void {
-    this.change(() => clipped(this.store, this.now.tree, area, keep));
+    this.change(() => mapPlanes(this.now, (tree) => clipped(this.store, tree, area, keep)));
   }
 
   soup(side: number, density: number, seed: number): void {
-    this.change(() => treeOf(this.store, randomSoup(side, density, seed)), false, 0n);
+    this.change(() => ({ tree: treeOf(this.store, randomSoup(side, density, seed)) }), false, 0n);
   }
 
   /** A grid is centred on the origin, so a pattern that lies elsewhere is moved there. */
   setRule(spelling: string): string | undefined {
     const { store, now } = this;
     const world = parseWorld(spelling);
-    if (fitsWorld(store, now.tree, world)) return void this.history.edit({ ...now, world });
-    const { x, y, width, height } = extentOf(store, now.tree);
-    const tree = this.history.universe.withRoom(() => translated(store, now.tree, -x - width / 2n, -y - height / 2n));
-    if (!fitsWorld(store, tree, world)) {
+    const { universe } = this.history;
+    const kept = (): Cells => converted(store, now, now.world.states, world.states);
+    const fits = universe.withRoom(() => fitsWorld(store, kept(), world));
+    const cells = universe.withRoom(() => (fits ? kept() : centred(store, kept())));
+    if (!fitsWorld(store, cells, world)) {
+      const { width, height } = fullExtentOf(store, cells);
       throw new InputError(`the pattern is ${width} by ${height}, too large for the grid of ${worldName(world)}`);
     }
-    this.history.edit({ ...now, tree, world });
-    return 'the pattern was moved to the middle of the grid';
+    this.history.edit({ ...cells, world, generation: now.generation });
+    if (hasMarks(now) && !hasMarks(cells)) return 'this rule lacks the other states, so only the on cells are kept';
+    return fits ? undefined : 'the pattern was moved to the middle of the grid';
   }
 
   textOf(file: Blob): Promise<string> {
@@ -188,33 +206,50 @@ export class ViewerJob {
 
   /** Takes up a pattern to paste, and turns it. Gives a picture of it, and its rule if that is another. */
   pickUp(text: string, turns: Transform[] = []): { picture: Shading; rule?: string } {
-    const { store, tree, world } = loadPatternText(text, { memoryMib: this.memoryMib });
-    const picture = turns.reduce((_, turn) => this.turnClip(turn), this.hold(store, tree));
+    const loaded = loadPatternText(text, { memoryMib: this.memoryMib });
+    const { store, world } = loaded;
+    const cells = converted(store, loaded, world.states, this.now.world.states);
+    const picture = turns.reduce((_, turn) => this.turnClip(turn), this.hold(store, cells));
     const here = worldName({ ...this.now.world, bounds: world.bounds && this.now.world.bounds });
     return { picture, rule: namesRule(text, world) && worldName(world) !== here ? worldName(world) : undefined };
   }
 
   turnClip(transform: Transform): Shading {
-    const { store } = this.clip!;
-    return this.hold(store, treeOf(store, transformed(toPattern(this.clip!, MAX_TURNED_SIDE), transform)));
+    const { store, ...cells } = this.clip!;
+    const { states } = this.now.world;
+    const area = fullExtentOf(store, cells);
+    if (area.width > MAX_TURNED_SIDE || area.height > MAX_TURNED_SIDE) {
+      throw new InputError(
+        `the pattern is ${area.width} by ${area.height}, past the limit of ${MAX_TURNED_SIDE} cells a side`,
+      );
+    }
+    return this.hold(store, cellsOfStates(store, transformed(statesIn(store, cells, states, area), transform), states));
   }
 
   putDown({ x, y }: Cell): string | undefined {
-    const { store, clip } = this;
+    const { store } = this;
     const { world } = this.now;
+    const clip = this.clip!;
+    // Two states that came to one cell would make a third.
+    if (world.bounds?.wraps && hasMarks(clip) && !fitsWorld(clip.store, centred(clip.store, clip), world))
+      throw new InputError('a pattern with more than two states may not be larger than the grid');
     let isCut = false;
     this.change(() => {
-      const placed = translated(store, copiedInto(store, clip!.store, clip!.tree), x, y);
+      const placed = mapPlanes(clip, (tree) => translated(store, copiedInto(store, clip.store, tree), x, y));
       isCut = !world.bounds?.wraps && !fitsWorld(store, placed, world);
-      return united(store, this.now.tree, foldedIn(store, placed, world));
+      return overlaid(
+        store,
+        this.now,
+        mapPlanes(placed, (tree) => foldedIn(store, tree, world)),
+        world.states,
+      );
     });
     return isCut ? 'the cells beyond the wall were left out' : undefined;
   }
 
   /** It needs no open pattern. */
   identify(text: string): Finding {
-    const { store, tree, world } = loadPatternText(text);
-    return identifyTree(store, tree, world);
+    return identifyTree(loadPatternText(text));
   }
 
   /** RLE, or macrocell if it is large. */
@@ -236,8 +271,8 @@ export class ViewerJob {
     const { start } = this.history;
     const fileOf = (moment: Moment): Blob => new Blob([this.textAt(moment)]);
     if (!this.files.has(start)) this.files.set(start, fileOf(start));
-    const savesNow = now !== start && squareCount(store, now.tree) <= MOST_SQUARES_SAVED_MID_RUN;
-    const { cells, width, height } = overview(store, now.tree, THUMBNAIL_SIDE);
+    const savesNow = now !== start && squaresIn(store, now) <= MOST_SQUARES_SAVED_MID_RUN;
+    const { cells, width, height } = overview(store, { tree: now.tree }, undefined, THUMBNAIL_SIDE);
     return {
       start: this.files.get(start)!,
       now: savesNow ? fileOf(now) : undefined,
@@ -250,7 +285,7 @@ export class ViewerJob {
     const sketch = (state?: { start: Moment; now: Moment }): PatternTexts | undefined => {
       if (!state) return undefined;
       const { start, now } = state;
-      if ([start, now].some(({ tree }) => squareCount(store, tree) > MOST_SQUARES_SKETCHED)) return undefined;
+      if ([start, now].some((moment) => squaresIn(store, moment) > MOST_SQUARES_SKETCHED)) return undefined;
       return { start: this.textAt(start), now: now === start ? undefined : this.textAt(now) };
     };
     const [undo, redo] = [history.neighbour('undo'), history.neighbour('redo')];
@@ -277,8 +312,10 @@ export class ViewerJob {
   private part(selection?: Area): Exported {
     const { store, now, comments } = this;
     if (!selection) return { ...now, store, comments };
-    const tree = this.history.universe.withRoom(() => clipped(store, now.tree, selection, 'inside'));
-    return { store, tree, world: { rule: now.world.rule }, generation: 0n, comments: [] };
+    const { universe } = this.history;
+    const cells = universe.withRoom(() => mapPlanes(now, (tree) => clipped(store, tree, selection, 'inside')));
+    const generation = flashes(now.world.rule) ? now.generation % 2n : 0n;
+    return { ...cells, store, world: { ...now.world, bounds: undefined }, generation, comments: [] };
   }
 
   /** The copies round a torus can be drawn on too. */
@@ -289,24 +326,32 @@ export class ViewerJob {
     return { x: BigInt(x), y: BigInt(y) };
   }
 
-  private hold(store: Store, tree: Tree): Shading {
-    const { x, y } = extentOf(store, tree);
-    this.clip = { store, tree: translated(store, tree, -x, -y) };
-    return overview(store, this.clip.tree, PREVIEW_SIDE);
+  private hold(store: Store, cells: Cells): Shading {
+    const { x, y } = fullExtentOf(store, cells);
+    this.clip = { store, ...mapPlanes(cells, (tree) => translated(store, tree, -x, -y)) };
+    return overview(store, this.clip, this.now.world.states, PREVIEW_SIDE);
   }
 
   /** Cells that fall outside a bounded grid are dropped. */
-  private change(make: () => Tree, continues = false, generation = this.now.generation): void {
+  private change(make: () => Cells, continues = false, generation = this.now.generation): void {
     const { store } = this;
     const { world } = this.now;
-    const tree = this.history.universe.withRoom(() => {
+    const cells = this.history.universe.withRoom(() => {
       const made = make();
-      return world.bounds
-        ? clipped(store, made, gridArea(extentOf(store, made), world), 'inside')
-        : shrunk(store, made);
+      const grid = world.bounds && gridArea(fullExtentOf(store, made), world);
+      return mapPlanes(made, (tree) => (grid ? clipped(store, tree, grid, 'inside') : shrunk(store, tree)));
     });
-    this.history.edit({ tree, world, generation }, continues);
+    this.history.edit({ ...cells, world, generation }, continues);
   }
+}
+
+function centred(store: Store, cells: Cells): Cells {
+  const { x, y, width, height } = fullExtentOf(store, cells);
+  return mapPlanes(cells, (tree) => translated(store, tree, -x - width / 2n, -y - height / 2n));
+}
+
+function squaresIn(store: Store, cells: Cells): number {
+  return planesOf(cells).reduce((sum, tree) => sum + squareCount(store, tree), 0);
 }
 
 async function load(file: Blob, memoryMib: number): Promise<LoadedPattern> {
@@ -314,9 +359,9 @@ async function load(file: Blob, memoryMib: number): Promise<LoadedPattern> {
 }
 
 /** The whole pattern in about `side` pixels at most. */
-function overview(store: Store, tree: Tree, side: bigint): Shading {
-  const extent = extentOf(store, tree);
+function overview(store: Store, cells: Cells, states: States | undefined, side: bigint): Shading {
+  const extent = fullExtentOf(store, cells);
   let level = 0n;
   while (extent.width >> level > side || extent.height >> level > side) level++;
-  return shade(store, tree, extent, Number(level));
+  return shadeStates(store, cells, states, extent, Number(level));
 }

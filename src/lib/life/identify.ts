@@ -5,10 +5,12 @@
 import { bestCode, orientationsOf } from './apgcode';
 import { countBits } from './bits';
 import type { Board } from './board';
-import { population, sameShape, trim, unionOf, type Box, type Pattern } from './pattern';
+import type { Bounds } from './grid';
+import { sameShape, trim, unionOf, type Box, type Pattern } from './pattern';
 import { boardOver, reachOf } from './reach';
-import type { Rule } from './rule';
-import type { Bounds, World } from './world';
+import { flashes, hasB0, type Rule } from './rule';
+import type { States } from './states';
+import type { World } from './world';
 
 export interface Identity {
   kind: 'still life' | 'oscillator' | 'spaceship';
@@ -23,7 +25,7 @@ export interface Identity {
   /** The cells that change, and those that are always on, in their places. A spaceship has neither. */
   rotor?: Pattern;
   stator?: Pattern;
-  /** Canonical among the orientations that keep the rule. There is none on a bounded grid, or for a huge object. */
+  /** Canonical among the orientations that keep the rule. Only for two states on the empty plane, and not if huge. */
   apgcode?: string;
 }
 
@@ -32,6 +34,9 @@ export interface IdentifyOptions {
   /** The search also ends after stepping this many cells in all, which is what stops a pattern that grows. */
   maxCellSteps?: number;
   bounds?: Bounds;
+  states?: States;
+  /** 1 if the pattern is of an odd generation. */
+  phase?: number;
 }
 
 interface Cycle {
@@ -52,9 +57,9 @@ const MAX_CODED_CELLS = 4e8;
 /** Undefined if the pattern is empty, or does not come back within the limits. */
 export function identify(pattern: Pattern, rule: Rule, options: IdentifyOptions = {}): Identity | undefined {
   const start = trim(pattern);
-  const world = { rule, bounds: options.bounds };
+  const world = { rule, bounds: options.bounds, states: options.states };
   const cycle = start.width === 0 ? undefined : findCycle(start, world, options);
-  return cycle && measure(start, world, cycle);
+  return cycle && measure(start, world, cycle, options.phase);
 }
 
 /** As people write it: `c/4 diagonal`, `2c/5 orthogonal`, `(2,1)c/6`. */
@@ -72,8 +77,9 @@ export function describeIdentity(identity: Pick<Identity, 'kind' | 'period' | 'd
 
 function findCycle(start: Pattern, world: World, options: IdentifyOptions): Cycle | undefined {
   const { maxPeriod = MAX_PERIOD, maxCellSteps = MAX_CELL_STEPS } = options;
-  const cells = population(start);
-  let board = boardOver(reachOf(start, 4, world), world).add(start);
+  let board = boardOver(reachOf(start, 4, world), world, options.phase).add(start);
+  const cells = board.population();
+  const stride = flashes(world.rule) ? 2 : 1;
   let envelope: Box = start;
   for (let period = 1, safeSteps = 4, cellSteps = 0; period <= maxPeriod && cellSteps <= maxCellSteps; period++) {
     board.step();
@@ -84,27 +90,28 @@ function findCycle(start: Pattern, world: World, options: IdentifyOptions): Cycl
     envelope = unionOf(envelope, box);
     const [dx, dy] = [box.x - start.x, box.y - start.y];
     const mayMatch = box.width === start.width && box.height === start.height && !(world.bounds && (dx || dy));
-    if (mayMatch && board.population() === cells && sameShape(board.toPattern(box), start)) {
+    if (mayMatch && period % stride === 0 && board.population() === cells && sameShape(board.toPattern(box), start)) {
       return { period, dx, dy, envelope };
     }
     if (--safeSteps === 0) {
       safeSteps = 16 + ((box.width + box.height) >> 5);
-      board = movedTo(boardOver(reachOf(box, safeSteps, world), world), board);
+      board = movedTo(boardOver(reachOf(box, safeSteps, world), world, board.phase), board);
     }
   }
   return undefined;
 }
 
 function movedTo(target: Board, source: Board): Board {
-  source.forEachCell((x, y) => target.set(x, y));
+  source.planes.forEach((words, plane) => source.forEachCell((x, y) => target.set(x, y, target.planes[plane]), words));
   return target;
 }
 
-function measure(start: Pattern, world: World, { period, dx, dy, envelope }: Cycle): Identity {
-  const board = boardOver(reachOf(envelope, 1, world), world).add(start);
-  const { words } = board;
-  const [before, changing] = [words.slice(), new Int32Array(words.length)];
-  const isCoded = !world.bounds && envelope.width * envelope.height * period <= MAX_CODED_CELLS;
+function measure(start: Pattern, world: World, { period, dx, dy, envelope }: Cycle, phase = 0): Identity {
+  const board = boardOver(reachOf(envelope, 1, world), world, phase).add(start);
+  const { words, planes } = board;
+  const [before, changing] = [planes.map((plane) => plane.slice()), new Int32Array(words.length)];
+  const isPlain = !world.bounds && !world.states && !hasB0(world.rule);
+  const isCoded = isPlain && envelope.width * envelope.height * period <= MAX_CODED_CELLS;
   let [changes, minPopulation, maxPopulation] = [0, Infinity, 0];
   let code: string | undefined;
   for (let generation = 0; generation < period; generation++) {
@@ -112,11 +119,13 @@ function measure(start: Pattern, world: World, { period, dx, dy, envelope }: Cyc
     minPopulation = Math.min(minPopulation, cells);
     maxPopulation = Math.max(maxPopulation, cells);
     if (isCoded) code = bestCode(cellsOf(board), board.boundingBox(), orientationsOf(world.rule), code);
-    before.set(words);
+    planes.forEach((plane, at) => before[at].set(plane));
     board.step();
     for (let i = 0; i < words.length; i++) {
-      changes += countBits(words[i] ^ before[i]);
-      changing[i] |= words[i] ^ before[i];
+      let changed = 0;
+      for (let at = 0; at < planes.length; at++) changed |= planes[at][i] ^ before[at][i];
+      changes += countBits(changed);
+      changing[i] |= changed;
     }
   }
   const measures = { period, dx, dy, heat: changes / period, minPopulation, maxPopulation };
@@ -125,8 +134,8 @@ function measure(start: Pattern, world: World, { period, dx, dy, envelope }: Cyc
   return {
     kind: period === 1 ? 'still life' : 'oscillator',
     ...measures,
-    rotor: board.toPattern(envelope, changing),
-    stator: board.toPattern(envelope, steady),
+    rotor: board.toPattern(envelope, [changing]),
+    stator: board.toPattern(envelope, [steady]),
     apgcode: code && `${period === 1 ? `xs${minPopulation}` : `xp${period}`}_${code}`,
   };
 }

@@ -7,7 +7,7 @@
  */
 import { reverseBits } from './bits';
 import { NEIGHBOURHOODS } from './neighbourhood';
-import { LIFE, totalisticCounts, type Rule } from './rule';
+import { hasB0, LIFE, restsOn, ruleOf, totalisticCounts, type Rule } from './rule';
 
 /**
  * Replaces the rows from `first` up to `end` by their next generation. It also reads the row before and the row after.
@@ -15,15 +15,28 @@ import { LIFE, totalisticCounts, type Rule } from './rule';
  */
 export type Kernel = (rows: Int32Array, first: number, end: number) => void;
 
-let latest = { name: LIFE.name, kernel: stepLife as Kernel };
+const MOST_KERNELS_KEPT = 4;
+const kernels = new Map<string, Kernel>();
 
 export function kernelFor(rule: Rule): Kernel {
   if (rule.name === LIFE.name) return stepLife;
-  if (rule.name !== latest.name) {
+  if (!kernels.has(rule.name)) {
     const counts = totalisticCounts(rule);
-    latest = { name: rule.name, kernel: counts ? countingKernel(counts.birth, counts.survival) : tableKernel(rule) };
+    if (kernels.size === MOST_KERNELS_KEPT) kernels.clear();
+    kernels.set(rule.name, counts ? countingKernel(counts.birth, counts.survival) : tableKernel(rule));
   }
-  return latest.kernel;
+  return kernels.get(rule.name)!;
+}
+
+/**
+ * For the step from an even generation, and from an odd one. Under B0 the cells that are held are those that differ from
+ * the background, as in Golly. That is on in odd generations, or with S8 always.
+ */
+export function kernelsFor(rule: Rule): Kernel[] {
+  if (!hasB0(rule)) return [kernelFor(rule), kernelFor(rule)];
+  const between = (before: number, after: number): Kernel =>
+    kernelFor(ruleOf(rule.table.map((_, cells) => rule.table[cells ^ (before * (NEIGHBOURHOODS - 1))] ^ after)));
+  return restsOn(rule) ? [between(1, 1), between(1, 1)] : [between(0, 1), between(1, 0)];
 }
 
 /** Each row's sums of three cells side by side are worked out once, as `ones` and `twos`, and serve three rows. */

@@ -5,6 +5,7 @@ import type { Pieces } from '../../lib/formats/output';
 import { exportPattern } from '../../lib/formats/patterns/export';
 import { FILE_TYPES, type ExportFormat, type ImageOptions } from '../../lib/formats/patterns/file-types';
 import { makePatternLink } from '../../lib/formats/patterns/link';
+import { unzipped } from '../../lib/formats/common/text-file';
 import { makeCnf } from '../../lib/formats/search/cnf';
 import { makeDefinition, toDocument, type ReadDefinition } from '../../lib/formats/search/definition';
 import { isSearchText } from '../../lib/formats/search/text';
@@ -14,13 +15,14 @@ import { printableLine } from '../../lib/life/wording';
 import type { Command } from '../command';
 import { nameOf, readInput } from '../files/input';
 import { BASE_URL_FLAG, oneOf, RECOVER_FLAG } from '../flags';
-import { IMAGE_FLAGS, patternIn } from '../patterns';
+import { ENTRY_FLAG, IMAGE_FLAGS, patternIn } from '../patterns';
 import { searchIn } from '../search/opening';
 import { DEFAULT_ADDRESS } from '../site';
 
 interface ConvertOptions extends ImageOptions {
   to: string;
   baseUrl?: string;
+  entry?: string;
   recover?: boolean;
 }
 
@@ -46,12 +48,13 @@ export const command: Command<string, ConvertOptions, never> = {
   flags: {
     to: { value: 'FORMAT', kind: oneOf(Object.keys(CONVERTERS)), required: true, about: 'the format to print' },
     ...BASE_URL_FLAG,
+    ...ENTRY_FLAG,
     ...IMAGE_FLAGS,
     ...RECOVER_FLAG,
   },
   async run(path, options, { print, tell }) {
-    const pieces = await readInput(path, (file) =>
-      CONVERTERS[options.to]({ ...options, file, name: nameOf(path), tell }),
+    const pieces = await readInput(path, async (file) =>
+      CONVERTERS[options.to]({ ...options, file: await unzipped(file, options.entry), name: nameOf(path), tell }),
     );
     await print({ text: () => pieces });
   },

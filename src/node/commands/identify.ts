@@ -1,14 +1,15 @@
+import { unzipped } from '../../lib/formats/common/text-file';
 import type { IdentifyLine } from '../../lib/formats/lines';
 import { Census } from '../../lib/formats/objects/census';
 import type { Names } from '../../lib/formats/objects/names';
 import { noteLines } from '../../lib/formats/objects/report';
-import { exportPattern } from '../../lib/formats/patterns/export';
+import { compactText, exportPattern } from '../../lib/formats/patterns/export';
 import { readPatternText } from '../../lib/formats/patterns/file';
 import { makeRle } from '../../lib/formats/patterns/rle-writer';
 import { isPrintedJson } from '../../lib/formats/patterns/several';
 import { findingLine, identifySummary } from '../../lib/formats/patterns/summaries';
 import { reportLines, type Finding } from '../../lib/hashlife/finding';
-import { LIFE, parseRule } from '../../lib/life/rule';
+import { flashes, LIFE, parseRule } from '../../lib/life/rule';
 import { counted } from '../../lib/life/wording';
 import { periodicOf } from '../../lib/objects/periodic';
 import type { Command, Shell } from '../command';
@@ -17,6 +18,7 @@ import { distinctionOf, JSON_FLAG, OBJECT_FLAGS, TEXT, wholeNumber } from '../fl
 import { Examiner, subjectsIn, type Subject } from '../identify';
 import { namesOf, sieveOf } from '../objects';
 import type { IdentifyOptions } from '../options';
+import { ENTRY_FLAG } from '../patterns';
 
 export const command: Command<Input, IdentifyOptions, IdentifyLine> = {
   about: 'say whether patterns are still lifes, oscillators or spaceships, and name those that are known',
@@ -28,6 +30,7 @@ export const command: Command<Input, IdentifyOptions, IdentifyLine> = {
       about: 'run exactly this far before giving up, however long it takes',
     },
     rule: { value: 'R', kind: TEXT, about: 'the rule of solutions in JSON that has lost its summary' },
+    ...ENTRY_FLAG,
     ...OBJECT_FLAGS,
     ...JSON_FLAG,
   },
@@ -40,7 +43,7 @@ async function identify(input: Input, options: IdentifyOptions, shell: Shell<Ide
   const names = census?.sieve.names ?? (await namesOf(options));
   const rule = options.rule === undefined ? undefined : parseRule(options.rule);
   const { subjects, isSeveral } = await readInput(input, async (file) =>
-    subjectsIn(await readPatternText(file, isPrintedJson), rule, shell.tell),
+    subjectsIn(await readPatternText(await unzipped(file, options.entry), isPrintedJson), rule, shell.tell),
   );
   const examiner = new Examiner(options.maxPeriod, shell.stopSignal);
   let summary = identifySummary({ kind: 'empty' }, { rule: rule ?? LIFE }, names);
@@ -74,12 +77,18 @@ function printFinding(
   const comments = (): string[] =>
     [...reportLines(finding), ...(finding.facts ? noteLines(finding.facts, names) : [])].map((line) => line.join(': '));
   return shell.print({
-    lines: () => (isSeveral ? [findingLine(finding, subject.pattern(), subject.world, names)] : []),
+    lines: () => (isSeveral ? [lineOf(subject, finding, names)] : []),
     text: () =>
       subject.loaded
         ? exportPattern({ ...subject.loaded, comments: comments() }, 'rle')
         : [makeRle(subject.pattern(), subject.world.rule, comments())],
   });
+}
+
+function lineOf({ pattern, world, loaded }: Subject, finding: Finding, names: Names): IdentifyLine {
+  const line = findingLine(finding, pattern(), world, names);
+  const isBare = !loaded || (!world.states && !flashes(world.rule));
+  return isBare ? line : { ...line, rle: compactText(loaded) };
 }
 
 /** False if the pattern is not periodic on the open plane, or is too large to hold all its phases. */

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { unzipped } from '../../lib/formats/common/text-file';
 import type { RunSummary } from '../../lib/formats/lines';
 import { exportPattern } from '../../lib/formats/patterns/export';
 import { runSummary } from '../../lib/formats/patterns/summaries';
@@ -10,7 +11,15 @@ import { readInput, type Input } from '../files/input';
 import { checkFolderOf } from '../files/output';
 import { JSON_FLAG, PATH, wholeNumber, type Kind } from '../flags';
 import type { RunOptions } from '../options';
-import { DEFAULT_CEILING_MIB, formatOfPath, IMAGE_FLAGS, PATTERN_ARGUMENT, patternIn, savePattern } from '../patterns';
+import {
+  DEFAULT_CEILING_MIB,
+  ENTRY_FLAG,
+  formatOfPath,
+  IMAGE_FLAGS,
+  PATTERN_ARGUMENT,
+  patternIn,
+  savePattern,
+} from '../patterns';
 
 interface Stop {
   reason: RunSummary['reason'];
@@ -38,6 +47,7 @@ export const command: Command<Input, RunOptions, RunSummary> = {
     generations: { value: 'N', kind: GENERATIONS, required: true, about: 'how many, such as 5206, 2^64 or 10^100' },
     memory: { value: 'MIB', kind: wholeNumber(1), about: `the memory ceiling (default: ${DEFAULT_CEILING_MIB})` },
     out: { value: 'F', kind: PATH, about: 'write the result here, in the format that the extension names' },
+    ...ENTRY_FLAG,
     ...IMAGE_FLAGS,
     ...JSON_FLAG,
   },
@@ -50,12 +60,12 @@ async function run(input: Input, options: RunOptions, shell: Shell<RunSummary>):
     formatOfPath(out);
     await checkFolderOf(out);
   }
-  const { store, tree, world, generation, comments } = await readInput(input, (file) =>
-    patternIn(file, shell.tell, memory),
+  const { store, tree, marks, world, generation, comments } = await readInput(input, async (file) =>
+    patternIn(await unzipped(file, options.entry), shell.tell, memory),
   );
   // The text of a large file would otherwise stay in memory while the store fills.
   shell.collectGarbage?.();
-  const universe = new Universe(store, { tree, world, generation });
+  const universe = new Universe(store, { tree, marks, world, generation });
   const stop = await runTo(universe, generation + parseGenerations(String(options.generations)), shell);
   const result = { ...universe.now, store, comments };
   try {

@@ -4,8 +4,7 @@ import { exposeToParent } from '../threads';
 
 const identifier = {
   identify(text: string, maxPeriod: number): Finding {
-    const { store, tree, world } = loadPatternText(text);
-    return identifyTree(store, tree, world, { maxPeriod, maxCellSteps: Infinity });
+    return identifyTree(loadPatternText(text), { maxPeriod, maxCellSteps: Infinity });
   },
 };
 

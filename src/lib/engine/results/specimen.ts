@@ -4,7 +4,7 @@
  * an open axis enough background to keep the copies apart.
  */
 import { emptyPattern, ON, UNKNOWN, type Pattern } from '../../life/pattern';
-import { hasB0, restsOn, type Rule } from '../../life/rule';
+import { flashes, restsOn, type Rule } from '../../life/rule';
 import { HIDDEN, isLoose, isTiled, type Definition, type Seam } from '../definition';
 import { modulo, OUTSIDE, planeOf } from '../plane';
 import { generationOf } from './check';
@@ -35,7 +35,7 @@ export function specimenOf(
   rule: Rule,
   { generation = 0, mostCells = MAX_UNROLLED_CELLS } = {},
 ): Specimen {
-  if (hasB0(rule) && !restsOn(rule)) generation -= generation % 2;
+  if (flashes(rule)) generation -= generation % 2;
   const { width, height, background } = definition;
   const plane = planeOf(definition);
   if (plane.isClosed)

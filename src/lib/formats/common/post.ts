@@ -18,6 +18,19 @@ export function unquoted(text: string): string {
   return mayBePost(text) ? text.replace(QUOTE_MARKS, '') : text;
 }
 
+/** A forum's heading over a block of code runs into the block when both are copied. */
+export function withoutSelectAll(text: string): string {
+  return mayBePost(text)
+    ? text.replace(/^(?:(?![#!]).{0,2000}?\bcode: ?|[^\S\r\n]{0,20})select all(?=[^\S\r\n]{0,20}\S)/gim, '')
+    : text;
+}
+
+/** East Asian keyboards type full-width punctuation, also in and round a pattern. Comments keep theirs. */
+export function withPlainMarks(text: string): string {
+  if (!mayBePost(text)) return text;
+  return text.replace(/^[#!].*|[\uff01-\uff5e]/gm, (found) => (found.length > 1 ? found : found.normalize('NFKC')));
+}
+
 /** What a post has in its first block of code; else the whole text. */
 export function codeIn(text: string): string {
   const opensAsFile = /^\s*(?!\[(code|quote))[#![{]/i.test(text);

@@ -13,6 +13,17 @@ export async function readText(file: Blob, limitMib: number, noun: string): Prom
   return decodeText(isGzip(bytes) ? await gunzip(bytes, limitMib) : bytes);
 }
 
+export async function isZip(file: Blob): Promise<boolean> {
+  return decodeText(await readBytes(file, 0, 4)) === 'PK\x03\x04';
+}
+
+/** The file itself, or if it is a zip archive its only file, or the one of this name. */
+export async function unzipped(file: Blob, entry?: string): Promise<Blob> {
+  if (await isZip(file)) return (await (await import('./zip')).Zip.open(file)).file(entry);
+  if (entry !== undefined) throw new InputError('an entry can be chosen only from a zip archive');
+  return file;
+}
+
 /** Names the files that people open by mistake. */
 export function refuseOtherFiles(text: string, noun: string): void {
   const opening = text.trimStart().slice(0, 100_000);

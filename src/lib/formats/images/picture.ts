@@ -1,16 +1,19 @@
-/** What the image formats have in common: on cells are black squares of `scale` pixels on white. */
+/** What the image formats have in common: on cells are black squares of `scale` pixels on white. Further states have colours. */
 import { InputError } from '../../life/errors';
-import { ON, type Pattern } from '../../life/pattern';
+import type { Pattern } from '../../life/pattern';
 
 export interface Picture {
   width: number;
   height: number;
-  /** Row by row: 1 for black and 0 for white. */
+  /** Row by row: the state of each pixel's cell. */
   pixels: Uint8Array;
 }
 
 const MAX_PICTURE_SIDE = 16_384;
 const MAX_PIXELS = 2 ** 26;
+
+/** Red, green and blue for each state, given those from state 2 on. */
+export const paletteOf = (marks: number[][]): number[][] => [[255, 255, 255], [0, 0, 0], ...marks];
 
 /** The size in pixels. An empty pattern is drawn as one off cell. */
 export function pictureSize(
@@ -33,7 +36,8 @@ export function pictureOf(pattern: Pattern, scale: number): Picture {
   for (let y = 0; y < pattern.height; y++) {
     const top = y * scale * width;
     for (let x = 0; x < pattern.width; x++) {
-      if (pattern.cells[y * pattern.width + x] === ON) pixels.fill(1, top + x * scale, top + (x + 1) * scale);
+      const state = pattern.cells[y * pattern.width + x];
+      if (state !== 0) pixels.fill(state, top + x * scale, top + (x + 1) * scale);
     }
     for (let copy = 1; copy < scale; copy++) pixels.copyWithin(top + copy * width, top, top + width);
   }

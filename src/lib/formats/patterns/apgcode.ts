@@ -27,13 +27,15 @@ export function parseApgcode(text: string): ListedCells | undefined {
     if (prefix) throw new InputError(`a ${prefix} apgcode does not encode the cells`);
     return undefined;
   }
-  const [code, kind, number, cells, rule] = match;
+  const [code, kind, number, cells, rule = ruleInQuery(text, match.index)] = match;
   const { strips, population } = checkedStrips(match);
   const source: ListedCells = {
     ...plainFacts(),
     list: (sink) => listCells(strips, sink),
   };
   if (rule) source.world = worldOnLine(rule, lineAt(text, match.index));
+  if (source.world.states?.family === 'Generations')
+    throw new InputError('the apgcodes of Generations rules, which have more than two states, are not read; use RLE');
   const next = CODE.exec(text.slice(match.index + code.length));
   if (next && next[3] !== cells) source.notices.push(MORE_THAN_ONE);
   if (population > 0 && isMisnamed(strips, source.world.rule, kind === 's' ? 1 : Number(number))) {
@@ -42,6 +44,16 @@ export function parseApgcode(text: string): ListedCells | undefined {
     );
   }
   return source;
+}
+
+/** In an address such as `object?apgcode=xq4_153&rule=b3s23`, before the code or after it. */
+function ruleInQuery(text: string, at: number): string | undefined {
+  const before = text
+    .slice(Math.max(0, at - 1000), at)
+    .split(/\s/)
+    .at(-1)!;
+  const address = before + /^\S*/.exec(text.slice(at))![0];
+  return /[?&;]rule=((?:[\w/-]|%2F)+)/i.exec(address)?.[1].replace(/%2F/gi, '/');
 }
 
 /** Refuses a bare apgcode that is cut short or mistyped, as far as its text can show. */

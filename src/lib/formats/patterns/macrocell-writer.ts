@@ -1,7 +1,9 @@
 /** Writes macrocell in one sweep over the store, where every square lies after its quarters, as the format wants. */
 import { levelsOf } from '../../hashlife/measure';
+import { planesOf, type Cells } from '../../hashlife/planes';
 import { LEAF_LEVEL, NE, NW, RECORD, SE, SW, type Store } from '../../hashlife/store';
-import type { Tree } from '../../hashlife/tree';
+import { expanded } from '../../hashlife/tree';
+import { worthOf, type States } from '../../life/states';
 import { worldName } from '../../life/world';
 import { BLOCK_SIDE } from './macrocell';
 import type { PatternFacts } from './source';
@@ -12,10 +14,12 @@ const LINES_A_PIECE = 2000;
 const MOST_BLOCKS_REMEMBERED = 1 << 16;
 
 /** The text in pieces, so that it need never be in memory whole. */
-export function* macrocellPieces(store: Store, tree: Tree, facts: Omit<PatternFacts, 'notices'>): Generator<string> {
-  const lines = ['[M2] (Lifesmith)', `#R ${worldName(facts.world)}`];
+export function* macrocellPieces(store: Store, facts: Cells & Omit<PatternFacts, 'notices'>): Generator<string> {
+  const { tree, world } = facts;
+  const lines = ['[M2] (Lifesmith)', `#R ${worldName(world)}`];
   if (facts.generation !== 0n) lines.push(`#G ${facts.generation}`);
   lines.push(...commentLines('#C ', facts.comments));
+  if (world.states) return yield `${[...lines, ...stateLines(store, facts, world.states)].join('\n')}\n`;
   const levels = levelsOf(store, tree);
   const numbers = new Int32Array(levels.length);
   const blocks = new Map([['', 0]]);
@@ -40,6 +44,43 @@ export function* macrocellPieces(store: Store, tree: Tree, facts: Omit<PatternFa
     numbers[record] = ++count;
   }
   yield `${lines.join('\n')}\n`;
+}
+
+/** With more states there are no blocks: the squares go down to level 1, whose quarters are states. */
+function stateLines(store: Store, cells: Cells, states: States): Iterable<string> {
+  const numbers = new Map<string, number>();
+  const numberOf = (level: number, part: (quarter: number) => number): number => {
+    const quarters = [NW, NE, SW, SE].map(part);
+    const line = `${level} ${quarters.join(' ')}`;
+    if (quarters.some(Boolean) && !numbers.has(line)) numbers.set(line, numbers.size + 1);
+    return numbers.get(line) ?? 0;
+  };
+  const inLeaves = (leaves: number[], level: number, x: number, y: number): number => {
+    if (level === 0)
+      return leaves.reduce((state, leaf, plane) => state + ((store.row(leaf, y) >> x) & 1) * worthOf(plane, states), 0);
+    const half = 1 << (level - 1);
+    return numberOf(level, (quarter) =>
+      inLeaves(leaves, level - 1, x + (quarter & 1) * half, y + (quarter >> 1) * half),
+    );
+  };
+  const known = new Map<string, number>();
+  const inNodes = (nodes: number[], level: number): number => {
+    if (!nodes.some(Boolean)) return 0;
+    const key = nodes.join();
+    const part = (quarter: number): number =>
+      inNodes(
+        nodes.map((node) => store.words[node + quarter]),
+        level - 1,
+      );
+    if (!known.has(key)) known.set(key, level === LEAF_LEVEL ? inLeaves(nodes, level, 0, 0) : numberOf(level, part));
+    return known.get(key)!;
+  };
+  const level = Math.max(...planesOf(cells).map((tree) => tree.level));
+  inNodes(
+    planesOf(cells).map((tree) => expanded(store, tree, level).node),
+    level,
+  );
+  return numbers.keys();
 }
 
 const SPELLED_ROWS = Array.from({ length: 1 << BLOCK_SIDE }, (_, bits) => {

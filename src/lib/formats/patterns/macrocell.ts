@@ -3,24 +3,16 @@
  * squares are 8 by 8, a quarter of one of our leaves.
  */
 import { leafOfRows } from '../../hashlife/edit';
+import { fromPlanes } from '../../hashlife/planes';
 import { LEAF_LEVEL, NE, NW, SE, SW, type Store } from '../../hashlife/store';
 import { emptyTree, expanded, MAX_LEVEL, MIN_LEVEL, shrunk, type Tree } from '../../hashlife/tree';
 import { InputError } from '../../life/errors';
-import {
-  addComment,
-  bigNumber,
-  forEachLine,
-  plainFacts,
-  withoutHistory,
-  worldOnLine,
-  type StoredCells,
-} from './source';
+import { bitsOf, planeCount } from '../../life/states';
+import { addComment, bigNumber, forEachLine, plainFacts, worldOnLine, type StoredCells } from './source';
 
 const BLOCK_LEVEL = 3;
 export const BLOCK_SIDE = 8;
 const BRANCH = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
-/** What each state of a History rule counts as. */
-const HISTORY_CELLS = [0, 1, 0, 1, 0, 1];
 
 /** A square of level 3 or less is its rows; a larger one is a node. */
 type Piece = { level: number; rows?: ArrayLike<number>; node: number };
@@ -56,26 +48,31 @@ class Pieces {
 
 export function parseMacrocell(text: string): StoredCells {
   const facts = plainFacts();
-  let states = [0, 1];
   let lines = 0;
   forEachLine(text, (line, number) => {
     if (line[0] !== '#') return void (lines += Number(line !== ''));
     const rest = line.slice(2).trim();
-    if (line[1] === 'R') {
-      const plain = withoutHistory(rest);
-      if (plain !== rest) states = HISTORY_CELLS;
-      facts.world = worldOnLine(plain, number);
-    } else if (line[1] === 'G') facts.generation = bigNumber(rest, 'generation', number);
+    if (line[1] === 'R') facts.world = worldOnLine(rest, number);
+    else if (line[1] === 'G') facts.generation = bigNumber(rest, 'generation', number);
     else if (/^#FRAMES?\b/.test(line)) throw new InputError('this is a Golly timeline; save one frame of it', number);
     else addComment(facts, rest);
   });
-  return { ...facts, build: (store) => buildTree(text, store, states, new Pieces(lines)) };
+  const { states } = facts.world;
+  const planeOf = (store: Store, plane: number): Tree => {
+    const bits = Array.from({ length: states?.count ?? 2 }, (_, state) => (bitsOf(state, states) >> plane) & 1);
+    return buildTree(text, store, bits, new Pieces(lines));
+  };
+  return {
+    ...facts,
+    build: (store) => fromPlanes(Array.from({ length: planeCount(states) }, (_, plane) => planeOf(store, plane))),
+  };
 }
 
+/** One plane, given its bit for each state. */
 function buildTree(text: string, store: Store, states: number[], pieces: Pieces): Tree {
   forEachLine(text, (line, number) => {
     if (line === '' || line[0] === '#' || line.startsWith('[M2]')) return;
-    if (/^[.*$]+$/.test(line)) return pieces.add(readBlock(line, number));
+    if (/^[.*$]+$/.test(line)) return pieces.add(readBlock(line, number, states[1]));
     const [level, ...quarters] = BRANCH.exec(line)?.slice(1).map(Number) ?? [];
     if (!level) throw new InputError(`line ${number} is neither a leaf nor a level and four nodes`);
     if (level > MAX_LEVEL) throw new InputError(`the level is past the limit of ${MAX_LEVEL}`, number);
@@ -91,21 +88,19 @@ function buildTree(text: string, store: Store, states: number[], pieces: Pieces)
   return centred(store, pieces.at(pieces.count - 1));
 }
 
-function readBlock(line: string, number: number): Piece {
+function readBlock(line: string, number: number, onBit: number): Piece {
   const rows = line.replace(/\$$/, '').split('$');
   if (rows.length > BLOCK_SIDE || rows.some((row) => row.length > BLOCK_SIDE)) {
     throw new InputError('a leaf is larger than 8 by 8', number);
   }
-  const bitsOf = (row: string): number =>
-    [...row].reduce((bits, cell, x) => (cell === '*' ? bits | (1 << x) : bits), 0);
-  return { level: BLOCK_LEVEL, rows: rows.map(bitsOf), node: 0 };
+  const rowOf = (row: string): number =>
+    [...row].reduce((bits, cell, x) => (cell === '*' ? bits | (onBit << x) : bits), 0);
+  return { level: BLOCK_LEVEL, rows: rows.map(rowOf), node: 0 };
 }
 
 function cellPiece(state: number, states: number[], line: number): Piece {
   if (state < states.length) return { level: 0, rows: [states[state]], node: 0 };
-  const isBoundary = states === HISTORY_CELLS && state === 6;
-  const cells = isBoundary ? 'LifeHistory boundary cells (state 6)' : `cells of state ${state}`;
-  throw new InputError(`${cells} cannot be run as a two-state pattern`, line);
+  throw new InputError(`the rule has ${states.length} states, and no state ${state}`, line);
 }
 
 function quarterPiece(pieces: Pieces, index: number, level: number, line: number): Piece {

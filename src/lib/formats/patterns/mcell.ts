@@ -1,6 +1,7 @@
-/** Reads two-state MCell files, which have their settings on `#` lines and RLE on those that start with `#L`. */
+/** Reads MCell files of Life and Generations rules, which have their settings on `#` lines and RLE on those that start with `#L`. */
 import { InputError } from '../../life/errors';
 import { excerpt } from '../../life/wording';
+import { worldName } from '../../life/world';
 import { addComment, forEachLine, worldOnLine, type ListedCells } from './source';
 import { parseRle } from './rle';
 import { lineAt } from '../common/text';
@@ -15,7 +16,15 @@ export function parseMcell(text: string): ListedCells {
   const grid = board ? `:${setting('WRAP') === '1' ? 'T' : 'P'}${board}` : '';
   const world = worldOnLine((setting('RULE') ?? 'Life') + grid, lineAt(text, Math.max(0, text.search(/^#RULE/m))));
   // The other lines stay as comments, so that a fault is reported on its own line.
-  const source = parseRle(`x = 1, y = 1 ${text.replace(/^#L /gm, '')}\n!`, false)!;
+  const body = text.replace(/^#L (.*)/gm, (_, cells: string) =>
+    cells.replace(/[a-j](?=[A-X])/g, (letter) => (world.states ? rlePrefix(letter) : letter)),
+  );
+  const source = parseRle(`x = 1, y = 1, rule = ${worldName(world)} ${body}\n!`, false)!;
   forEachLine(text, (line) => line.startsWith('#D') && addComment(source, line.slice(2)));
-  return { ...source, world };
+  return source;
+}
+
+/** States past 24 have a letter from `a` before them, where RLE has one from `p`. */
+function rlePrefix(letter: string): string {
+  return 'pqrstuvwxy'['abcdefghij'.indexOf(letter)];
 }

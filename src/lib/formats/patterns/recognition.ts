@@ -2,12 +2,13 @@
 import { InputError } from '../../life/errors';
 import { parseApgcode } from './apgcode';
 import { parseBlockLetters } from './block-letters';
+import { isDblife, parseDblife } from './dblife';
 import { parseLife105, parseLife106 } from './life-lists';
 import { parseMacrocell } from './macrocell';
 import { parseMcell } from './mcell';
 import type { PatternSource } from './source';
 import { isPlaintext, parsePlaintext } from './plaintext';
-import { codeIn, mayBePost, unquoted, withoutProse } from '../common/post';
+import { codeIn, mayBePost, unquoted, withoutProse, withoutSelectAll, withPlainMarks } from '../common/post';
 import { parseRle } from './rle';
 import { firstSolutionIn } from '../search/solution-text';
 import { refuseOtherFiles } from '../common/text-file';
@@ -19,7 +20,7 @@ const PATTERN_LINE = /^(\[M2\]|#Life|#P|!|[.*$Oo?]+$|[-+]?\d[-+\d\s,;]*$)/i;
 
 export function recognisePattern(given: string, allowUnknown: boolean): PatternSource {
   refuseOtherFiles(given, 'pattern');
-  const text = unquoted(given);
+  const text = unquoted(withPlainMarks(withoutSelectAll(given)));
   const code = codeIn(text);
   const start = code.trimStart().slice(0, 100_000);
   const bare = (): string => withoutProse(code, PATTERN_LINE);
@@ -27,6 +28,7 @@ export function recognisePattern(given: string, allowUnknown: boolean): PatternS
   if (/^[^\S\r\n]*\[M2\]/m.test(start)) return parseMacrocell(bare());
   if (/^[^\S\r\n]*#Life 1\.06/im.test(start) || BARE_PAIRS.test(start)) return parseLife106(bare());
   if (/^[^\S\r\n]*#(Life 1\.05|P\b)/im.test(start) && !/^[ \t]*x ?=/m.test(start)) return parseLife105(bare());
+  if (isDblife(start)) return parseDblife(code);
   const solution = mayBePost(code) && firstSolutionIn(code);
   const letters = solution ? undefined : parseBlockLetters(code);
   if (letters) return letters;
@@ -34,7 +36,7 @@ export function recognisePattern(given: string, allowUnknown: boolean): PatternS
   const source = parseRle(text, allowUnknown) ?? parseApgcode(text) ?? drawingAmongProse(code, bare(), allowUnknown);
   if (source) return source;
   throw new InputError(
-    'no pattern was found; Lifesmith reads RLE, plaintext, Life 1.05 and 1.06, macrocell and apgcode',
+    'no pattern was found; Lifesmith reads RLE, plaintext, dblife, Life 1.05 and 1.06, macrocell and apgcode',
   );
 }
 

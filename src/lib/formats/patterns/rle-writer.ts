@@ -3,7 +3,12 @@ import type { Rule } from '../../life/rule';
 import { printable } from '../../life/wording';
 
 const LINE_LENGTH = 70;
-const LETTERS = 'bo?';
+const LETTERS = [...'bo?'];
+/** For rules with more states. */
+const STATE_LETTERS = [
+  '.',
+  ...['', ...'pqrstuvwxy'].flatMap((lap) => [...'ABCDEFGHIJKLMNOPQRSTUVWX'].map((letter) => lap + letter)),
+];
 /** Golly reads a line of more than 10,000 bytes as two, and would obey the second. */
 const COMMENT_PIECE = /.{1,2000}/gu;
 
@@ -32,6 +37,7 @@ export function commentLines(prefix: string, comments: readonly string[]): strin
 export class RleWriter {
   private readonly lines: string[];
   private readonly line: string[] = [];
+  private readonly letters: string[];
   private lineLength = 0;
   /** The run that is not written yet, and the place after it. */
   private state = OFF;
@@ -39,15 +45,21 @@ export class RleWriter {
   private x = 0;
   private y = 0;
 
-  constructor(size: { width: number; height: number }, rule: string, linesBefore: readonly string[]) {
+  constructor(
+    size: { width: number; height: number },
+    rule: string,
+    linesBefore: readonly string[],
+    hasStates = false,
+  ) {
+    this.letters = hasStates ? STATE_LETTERS : LETTERS;
     this.lines = [...linesBefore, `x = ${size.width}, y = ${size.height}, rule = ${rule}`];
   }
 
   add(x: number, y: number, length: number, state: number): void {
     if (x !== this.x || y !== this.y || state !== this.state) {
-      this.write(this.length, LETTERS[this.state]);
+      this.write(this.length, this.letters[this.state]);
       this.write(y - this.y, '$');
-      this.write(y === this.y ? x - this.x : x, LETTERS[OFF]);
+      this.write(y === this.y ? x - this.x : x, this.letters[OFF]);
       this.state = state;
       this.length = 0;
     }
@@ -63,7 +75,7 @@ export class RleWriter {
 
   /** The rest of the text. */
   finish(): string {
-    this.write(this.length, LETTERS[this.state]);
+    this.write(this.length, this.letters[this.state]);
     this.write(1, '!');
     this.endLine();
     return this.take();

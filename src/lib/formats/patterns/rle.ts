@@ -1,6 +1,8 @@
 /** Reads RLE, alone or inside a forum post or a chat message. */
 import { InputError } from '../../life/errors';
 import { OFF, ON, UNKNOWN } from '../../life/pattern';
+import { NAMED_RULES } from '../../life/rule-spellings';
+import type { States } from '../../life/states';
 import {
   addComment,
   bigNumber,
@@ -10,7 +12,6 @@ import {
   plainFacts,
   ruleOnLine,
   unknownCells,
-  withoutHistory,
   worldOnLine,
   type ListedCells,
   type RunSink,
@@ -22,8 +23,12 @@ const GAP = '[^\\S\\r\\n]{0,20}';
 const SETTING = `,${GAP}(?!rule)[a-z]{1,20}${GAP}=${GAP}-?\\d{1,20}`;
 /** A wrapped header may have its rule, or the rule's second list, on the next line. */
 const WRAP = `(?:\\s{1,20}(?=[BS][\\d/]|b\\d+/?s\\d|\\d{0,9}/))?`;
-/** A rule ends at a space, unless that stands beside one of its own separators or before its survival list. */
-const RULE = `(?:[^\\s/,:]|${GAP}/${GAP}[\\r\\n]\\s{0,20}(?=S\\d)|${GAP}[/:]${GAP}|(?!${SETTING}),${GAP}(?=[\\da-z])| (?=s\\d)){0,600}`;
+const NAME_WITH_SPACES = Object.keys(NAMED_RULES)
+  .filter((name) => name.includes(' '))
+  .map((name) => name.replace("'", "['’]?").replace('&', '&(?:amp;)?').replaceAll(' ', GAP))
+  .join('|');
+/** A rule ends at a space, unless that stands in a name, beside one of its own separators or before its survival list. */
+const RULE = `(?:${NAME_WITH_SPACES})?(?:[^\\s/,:\\u3000-\\u9fff]|${GAP}/${GAP}[\\r\\n]\\s{0,20}(?=S\\d)|${GAP}[/:]${GAP}|(?!${SETTING}),${GAP}(?=[\\da-z])| (?=s\\d)){0,600}`;
 const SIZE = `\\bx${GAP}=${GAP}(-?\\d{1,400})${GAP},?\\s{0,20}y${GAP}=${GAP}(-?\\d{1,400})`;
 const SETTINGS = `(?:${SETTING}){0,9}`;
 const HEADER = new RegExp(
@@ -34,7 +39,9 @@ const MOST_HEADERS_WEIGHED = 100;
 const MOST_MENTIONS_IN_COMMENTS = 100_000;
 const LONGEST_COMMENT = 10_000;
 /** A word that can only be the start of a body. */
-const BARE_BODY = /(?<=^|[\s`\]:"'(])(?=[\db$.]{0,999}[oA])(?=[boA.]{0,999}[\d$!])[\dboA$.?]+(?=[\s!`[]|$)/;
+const BARE_BODY =
+  /(?<=^|[\s`\]:"'(,;\u2010-\uffff])(?=[\db$.]{0,999}[oA])(?=[boA.]{0,999}[\d$!])[\dboA$.?]+(?=[\s!`[]|$)/;
+const LEADS_TO_CELLS = /^(?:[\s\dboxyzA-X.$?]|[p-w](?=[A-X]))*([!`[]|$)/;
 
 const NEXT_ROW = 3;
 const END = 4;
@@ -42,18 +49,24 @@ const SPACE = 5;
 const COMMENT = 6;
 const DIGIT = 7;
 const INVALID = 8;
-
-const TWO_STATES = meanings({ 'b.': OFF, oA: ON });
-const HISTORY_STATES = meanings({ 'b.BD': OFF, oACE: ON });
+/** It may be a further state, or the first half of one. */
+const LETTER = 9;
+const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
 
 /** What each ASCII character does in a body. A quoted message has `>` before its lines, and a tag may end the body. */
-function meanings(states: Record<string, number>): Uint8Array {
-  const marks = { '?': UNKNOWN, $: NEXT_ROW, '![`': END, ' \t\r\n>': SPACE, '#': COMMENT, '0123456789': DIGIT };
-  const table = new Uint8Array(128).fill(INVALID);
-  for (const [characters, meaning] of Object.entries({ ...marks, ...states })) {
-    for (const character of characters) table[character.charCodeAt(0)] = meaning;
-  }
-  return table;
+const MEANINGS = new Uint8Array(128).fill(INVALID);
+for (const [characters, meaning] of Object.entries({
+  'b.': OFF,
+  oA: ON,
+  '?': UNKNOWN,
+  [`${CAPITALS.slice(1)}pqrstuvwxyz`]: LETTER,
+  $: NEXT_ROW,
+  '![`': END,
+  ' \t\r\n>': SPACE,
+  '#': COMMENT,
+  '0123456789': DIGIT,
+})) {
+  for (const character of characters) MEANINGS[character.charCodeAt(0)] = meaning;
 }
 
 /** Undefined if the text holds no RLE. */
@@ -62,21 +75,18 @@ export function parseRle(text: string, allowUnknown: boolean): ListedCells | und
   const start = header?.index ?? findBareBody(text);
   if (start === undefined) return undefined;
   const body = start + (header?.[0].length ?? 0);
-  let states = TWO_STATES;
   const source: ListedCells = {
     ...plainFacts(),
     size: header && { width: Number(header[1]), height: Number(header[2]) },
     list(sink) {
-      const { end, rows } = readBody(text, body, states, allowUnknown, sink);
+      const { end, rows } = readBody(text, body, source.world.states, allowUnknown, sink);
       source.notices = noticesAtEnd(text, end, rows, source.size?.height ?? 0);
       const scripts = text.slice(end, end + 10_000).match(/\[\[ [^\]]* \]\]/g) ?? [];
       for (const script of scripts) if (!source.comments.includes(script)) addComment(source, script);
     },
   };
   const setRule = (spelling: string, line: number): void => {
-    const plain = withoutHistory(spelling);
-    states = plain === spelling ? TWO_STATES : HISTORY_STATES;
-    source.world = worldOnLine(plain, line);
+    source.world = worldOnLine(spelling, line);
   };
   forEachLine(text.slice(0, start), (line, number) => {
     const earlyRule = !header?.[3] && /^rule ?[=:] ?(\S{1,600}?),?$/i.exec(line)?.[1];
@@ -102,7 +112,7 @@ function findHeader(text: string): RegExpExecArray | undefined {
     const restOfLine = /.*/.exec(text.slice(header.index + header[0].length, header.index + 2000))![0];
     const isComment = /^[\s>]*[#!]/.test(before);
     const startsLine = /(^[\s>]*|\[code\]\s*|`)$/i.test(before.slice(-300));
-    const leadsToCells = /^[\s\dboA-F.$?]*([!`[]|$)/.test(restOfLine);
+    const leadsToCells = LEADS_TO_CELLS.test(restOfLine);
     if (!isComment && leadsToCells && (startsLine || header[3])) return header;
     const weight = isComment ? Number(leadsToCells && restOfLine.includes('$')) : 2 + Number(startsLine);
     if (weight > (best?.weight ?? 0)) best = { header, weight };
@@ -136,7 +146,7 @@ function readPlace(source: ListedCells, settings: string, line: number): void {
 function readBody(
   text: string,
   start: number,
-  states: Uint8Array,
+  states: States | undefined,
   allowUnknown: boolean,
   sink: RunSink,
 ): { end: number; rows: number } {
@@ -144,15 +154,25 @@ function readBody(
   const fault = (cause: string): InputError => new InputError(cause, lineAt(text, at));
   for (let i = start; i < text.length; at = ++i) {
     const code = text.charCodeAt(i);
-    const meaning = code < 128 ? states[code] : /[\s\u200b\u00ad]/.test(text[i]) ? SPACE : INVALID;
+    let meaning = code < 128 ? MEANINGS[code] : /[\s\u200b\u00ad]/.test(text[i]) ? SPACE : INVALID;
+    let state = meaning;
+    if (meaning === LETTER) {
+      const letters = /^[p-y][A-X]/.test(text.slice(i, i + 2)) ? text[i] + text[++i] : text[i];
+      [state, meaning] = [stateOfLetters(letters), ON];
+      if (state === 0) throw fault(whyInvalid(letters));
+      if (state >= (states?.count ?? 2)) {
+        throw fault(`the letter ${letters} is a cell of a rule with more than ${states?.count ?? 'two'} states`);
+      }
+    }
     if (meaning === DIGIT) {
       count = Math.max(count, 0) * 10 + code - 48;
     } else if (meaning <= NEXT_ROW) {
       if (count === 0) throw fault('a run has the length 0');
       const length = count < 0 ? 1 : count;
       if (Math.max(x, y) + length > MAX_COORDINATE) throw fault('a run goes past the limit of 10^15 cells a side');
+      if (meaning === UNKNOWN && states) throw fault('unknown cells (?) go only with a two-state rule');
       if (meaning === UNKNOWN && !allowUnknown) throw unknownCells(lineAt(text, i));
-      if (meaning === ON || meaning === UNKNOWN) sink(x, y, length, meaning);
+      if (meaning === ON || meaning === UNKNOWN) sink(x, y, length, state);
       x = meaning === NEXT_ROW ? 0 : x + length;
       if (meaning === NEXT_ROW) y += length;
       count = -1;
@@ -163,9 +183,9 @@ function readBody(
       const opener = x + y === 0 && /^(```|\[code\])/i.exec(text.slice(i, i + 6));
       if (opener) i += opener[0].length - 1;
       else if (/^(!|`|\[\/|\[\[)/.test(text.slice(i, i + 2))) break;
-      else throw fault(whyInvalid(text[i], states));
+      else throw fault(whyInvalid(text[i]));
     } else if (meaning === INVALID) {
-      throw fault(whyInvalid(text[i], states));
+      throw fault(whyInvalid(text[i]));
     }
   }
   if (count >= 0 && text[at] !== '!') throw fault('the pattern ends in the middle of a run; it was cut short');
@@ -173,11 +193,14 @@ function readBody(
   return { end: at, rows: y + 1 };
 }
 
-function whyInvalid(character: string, states: Uint8Array): string {
-  if (character === 'F' && states === HISTORY_STATES) {
-    return 'LifeHistory boundary cells (state 6) cannot be run as a two-state pattern';
-  }
-  if (/[B-X]/.test(character)) return `the letter ${character} is a cell of a rule with more than two states`;
+/** `A` to `X` are 1 to 24, and each letter from `p` before them adds 24. Alone, `x`, `y` and `z` are on. 0 is no state. */
+function stateOfLetters(letters: string): number {
+  if (/^[p-z]$/.test(letters)) return Number(letters >= 'x');
+  const laps = letters.length > 1 ? letters.charCodeAt(0) - 'o'.charCodeAt(0) : 0;
+  return laps * CAPITALS.length + CAPITALS.indexOf(letters.at(-1)!) + 1;
+}
+
+function whyInvalid(character: string): string {
   return `${JSON.stringify(character)} does not belong in RLE, which has counts, b, o and $, and ends with !`;
 }
 

@@ -1,11 +1,11 @@
 /** What the readers of pattern formats have in common. */
+import type { Cells } from '../../hashlife/planes';
 import type { Store } from '../../hashlife/store';
-import type { Tree } from '../../hashlife/tree';
 import { InputError, onLine } from '../../life/errors';
 import { LIFE } from '../../life/rule';
 import { parseWorld, worldName, type World } from '../../life/world';
 
-/** Hears of `length` cells from (x, y) eastwards, all ON or all UNKNOWN. Rows come in order, from the top. */
+/** Hears of `length` cells from (x, y) eastwards, all in one state of the world; with two states, ON or UNKNOWN. Rows come in order, from the top. */
 export type RunSink = (x: number, y: number, length: number, state: number) => void;
 
 /** What a file says beside its cells. */
@@ -27,7 +27,7 @@ export interface ListedCells extends PatternFacts {
 }
 
 export interface StoredCells extends PatternFacts {
-  build(store: Store): Tree;
+  build(store: Store): Cells;
 }
 
 export type PatternSource = ListedCells | StoredCells;
@@ -58,11 +58,6 @@ export function worldOnLine(spelling: string, line: number): World {
 /** The rule on a line such as `#R 23/3`, `#r 23/3` or `#rule = B3/S23`. In old files `#R 4 -7` is a place instead. */
 export function ruleOnLine(line: string): string | undefined {
   return /^#(?:rule\b\s*[=:]?|R(?!\s*-?\d+\s+-?\d+\s*$)(?=\s|[bs]?\d))\s*(\S.*)/i.exec(line)?.[1];
-}
-
-/** LifeHistory and its kin are two-state rules with marks and trails. This gives the plain rule's spelling. */
-export function withoutHistory(spelling: string): string {
-  return spelling.replace(/(?<=.)History(?=:|$)/i, '');
 }
 
 export function bigNumber(text: string, what: string, line: number, signed = false): bigint {

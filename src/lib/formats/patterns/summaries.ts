@@ -13,8 +13,13 @@ import { makeRle } from './rle-writer';
 const NO_RULES = { minRule: null, maxRule: null };
 const NOT_PERIODIC = { period: null, dx: null, dy: null, apgcode: null, ...NO_RULES };
 
+/** The rule of the cells that a summary counts. History and Super only add marks to those. */
+function countedRule(world: World): string {
+  return worldName(world.states?.family === 'Generations' ? world : { ...world, states: undefined });
+}
+
 export function identifySummary(finding: Finding, world: World, names: Names): IdentifySummary {
-  const rule = worldName(world);
+  const rule = countedRule(world);
   if (!('period' in finding)) return { type: 'summary', kind: finding.kind, ...NOT_PERIODIC, rule };
   const { rotor, stator, apgcode = null, facts, ...figures } = finding;
   const parts =
@@ -35,7 +40,7 @@ export function runSummary({ store, now }: Universe, reason?: RunSummary['reason
   return {
     type: 'summary',
     ...(reason && { status: 'stopped', reason }),
-    rule: worldName(now.world),
+    rule: countedRule(now.world),
     generation: String(now.generation),
     population: String(populationOf(store, now.tree.node)),
     box: [String(width), String(height)],

@@ -30,8 +30,9 @@
   let canvas: GridCanvas;
   let usesPointer = false;
 
-  const image = $derived(imageOf(session.picture, theme.palette.off, theme.palette.on));
-  const clipImage = $derived(imageOf(editing.clip, theme.palette.off, theme.palette.accent));
+  const states = $derived(session.figures?.states);
+  const image = $derived(imageOf(session.picture, theme.palette.off, theme.palette.on, states));
+  const clipImage = $derived(imageOf(editing.clip, theme.palette.off, theme.palette.accent, states));
   const zoom = $derived(
     camera.scale >= 1
       ? `${Number(camera.scale.toPrecision(2))} px a cell`

@@ -1,8 +1,9 @@
 import { gridArea } from '../../hashlife/bounded';
 import { SHADES, type Shading } from '../../hashlife/shading';
 import { areaOf, type Area } from '../../hashlife/tree';
+import type { Bounds } from '../../life/grid';
 import type { Box, Pattern } from '../../life/pattern';
-import type { Bounds } from '../../life/world';
+import { markColours, type States } from '../../life/states';
 import {
   cellImage,
   DETAIL_SCALE,
@@ -23,14 +24,23 @@ const COPY_OPACITY = 0.35;
 /** On each side of a torus. */
 const MOST_COPIES = 16;
 
-/** The picture in shades between the two colours, with empty squares left clear. */
-export function imageOf(picture: Shading | undefined, off: string, on: string): OffscreenCanvas | undefined {
+/** The picture in shades between the two colours, with empty squares left clear, and further states in colour. */
+export function imageOf(
+  picture: Shading | undefined,
+  off: string,
+  on: string,
+  states?: States,
+): OffscreenCanvas | undefined {
   const [from, to] = [channels(off), channels(on)];
   const shades = Array.from({ length: SHADES }, (_, shade) => {
     const share = FAINTEST + ((1 - FAINTEST) * shade) / (SHADES - 1);
     return `rgb(${from.map((channel, i) => Math.round(channel + share * (to[i] - channel))).join(', ')})`;
   });
-  return picture && cellImage({ ...picture, x: 0, y: 0 }, [undefined, ...shades]);
+  const image = picture && cellImage({ ...picture, x: 0, y: 0 }, [undefined, ...shades]);
+  if (!picture?.marks) return image;
+  const colours = [undefined, undefined, ...markColours(states).map((colour) => `rgb(${colour})`)];
+  image!.getContext('2d')!.drawImage(cellImage({ ...picture, x: 0, y: 0, cells: picture.marks }, colours), 0, 0);
+  return image;
 }
 
 export function paintView(
@@ -54,7 +64,8 @@ export function paintView(
   fillBox(frame, viewport.clippedBoxOf(ground), palette.off);
   if (editing.selection) fillBox(frame, viewport.clippedBoxOf(editing.selection), palette.accentSoft);
   paintArea(image, picture?.area);
-  if (image && picture && figures?.bounds?.wraps) paintCopies(frame, viewport, image, picture, figures.bounds);
+  if (image && picture && figures?.bounds && tilesThePlane(figures.bounds))
+    paintCopies(frame, viewport, image, picture, figures.bounds);
   paintArea(clipImage, editing.clipArea);
   if (finding?.kind === 'oscillator') paintRotor(frame, finding.rotor!, viewport.boxOf(areaOf(finding.rotor!)));
   paintGridLines(frame, viewport.clippedBoxOf(ground));
@@ -66,6 +77,8 @@ export function paintView(
   }
 }
 
+const tilesThePlane = ({ wraps, seams }: Bounds): boolean => wraps && (!seams || seams.shape === 'T');
+
 /** A torus is one tile of the plane. If the picture holds all of it, cell by cell, the tiles round it are shown faintly. */
 function paintCopies(frame: Frame, viewport: Viewport, image: OffscreenCanvas, picture: Shading, bounds: Bounds): void {
   const tile = viewport.boxOf(gridArea(picture.area, { bounds }));
@@ -75,11 +88,16 @@ function paintCopies(frame: Frame, viewport: Viewport, image: OffscreenCanvas, p
   if (!isHeld || whole.width !== picture.width) return;
   const reach = (size: number, seen: number): number => size && Math.min(MOST_COPIES, Math.ceil(seen / size));
   const [across, down] = [reach(bounds.width, whole.width), reach(bounds.height, whole.height)];
+  const [shiftX, shiftY] = bounds.seams?.shifts ?? [0, 0];
   frame.context.globalAlpha = COPY_OPACITY;
   for (let row = -down; row <= down; row++) {
     for (let column = -across; column <= across; column++) {
       if (row === 0 && column === 0) continue;
-      const copy = { ...tile, x: tile.x + column * tile.width, y: tile.y + row * tile.height };
+      const [x, y] = [
+        column * tile.width - ((row * shiftX) % tile.width),
+        row * tile.height - ((column * shiftY) % tile.height),
+      ];
+      const copy = { ...tile, x: tile.x + x, y: tile.y + y };
       frame.context.drawImage(image, left, top, tile.width, tile.height, ...pixelBox(frame, copy));
     }
   }
