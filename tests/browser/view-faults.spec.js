@@ -1,5 +1,6 @@
 /** What a new user of the viewer runs into, one test for each kind. */
 import { expect, test } from '@playwright/test';
+import { strToU8, zipSync } from 'fflate';
 import { makeLink } from '../../src/lib/formats/common/link';
 import { patternDocument } from '../../src/lib/formats/patterns/document';
 import { enter, paste } from './editor-support.js';
@@ -142,4 +143,41 @@ test('an unknown address leads back', async ({ page }) => {
   expect((await page.goto('/viewer/of/nothing')).status()).toBe(404);
   await page.getByRole('link', { name: 'Go to Lifesmith' }).click();
   await expect(status(page)).toContainText('Ready');
+});
+
+test('of a zip or of several files, one is chosen and the others stay on offer', async ({ page }) => {
+  await drop(page, zipSync({ 'a/blinker.rle': strToU8('3o!'), 'a/block.rle': strToU8('2o$2o!') }), 'small.zip');
+  await press(page, 'a/block.rle');
+  await expectAt(page, 0, 4);
+  await press(page, 'Open another');
+  await press(page, 'a/blinker.rle');
+  await expectAt(page, 0, 3);
+  const files = ['o!', '2o!'].map((text, at) => ({ name: `${at}.rle`, mimeType: '', buffer: Buffer.from(text) }));
+  await page.getByLabel('Open file').setInputFiles(files);
+  await press(page, '1.rle');
+  await expectAt(page, 0, 2);
+});
+
+test('dying cells have a colour, and outlast a paste and a reload', async ({ page }) => {
+  const hasOrange = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).includes(0xff1a4ae0);
+  };
+  const ship = "x = 2, y = 2, rule = Brian's Brain\n2A$2B!";
+  await drop(page, ship);
+  await expectAt(page, 0, 4);
+  await expect.poll(() => field(page).evaluate(hasOrange)).toBe(true);
+  await enter(page, 'Go to generation', 9);
+  await expectAt(page, 9, 4);
+  await press(page, 'Draw');
+  await paste(page, ship);
+  await press(page, 'Turn');
+  await field(page).press('Enter');
+  await expectAt(page, 9, 8);
+  await page.reload();
+  await enter(page, 'Go to generation', 1009);
+  await expectAt(page, '1,009', 8);
+  await enter(page, 'Rule', 'Life');
+  await expect(messages(page)).toContainText('only the on cells are kept');
+  await expectAt(page, '1,009', 4);
 });

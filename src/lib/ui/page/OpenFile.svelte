@@ -1,7 +1,7 @@
 <!-- The file goes to the page's receiver, or to the tool that it belongs to: see arrivals.ts. -->
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import { openFile } from './arrivals';
+  import { openFiles } from './arrivals';
 
   let input: HTMLInputElement;
 
@@ -11,16 +11,16 @@
   }
 
   function opened(): void {
-    const file = input.files?.[0];
+    const files = [...input.files!];
     // Otherwise choosing the same file again would do nothing.
     input.value = '';
-    if (file) void openFile(file);
+    if (files.length > 0) void openFiles(files);
   }
 </script>
 
 <label class="button quiet">
   <FolderOpen /> Open file
-  <input bind:this={input} type="file" onchange={opened} />
+  <input bind:this={input} type="file" multiple onchange={opened} />
 </label>
 
 <style>

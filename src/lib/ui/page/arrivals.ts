@@ -9,7 +9,8 @@ import { on } from 'svelte/events';
 import { formatOf } from '../../formats/common/json';
 import { isLink, parseLink } from '../../formats/common/link';
 import { isDamage, undamagedPart } from '../../formats/common/records';
-import { recognise, toolOfForeignFile } from './file-kinds';
+import { choice, type Offered } from './choice.svelte';
+import { filesInZip, recognise, toolOfForeignFile } from './file-kinds';
 import { attempt, notices } from '../notices.svelte';
 import { jobs } from '../running.svelte';
 import type { Workspace } from '../saved/workspace.svelte';
@@ -77,6 +78,8 @@ export async function handOver(tool: ToolName, arrival: Arrival): Promise<boolea
 /** Opens a file in the tool that it belongs to, or else in the one on show. Resolves to false on failure. */
 export async function openFile(file: File): Promise<boolean> {
   const open = async (): Promise<boolean> => {
+    const zipped = await filesInZip(file);
+    if (zipped) return openOneOf(zipped);
     const { document, format } = await recognise(file);
     const arrival = document === undefined ? { file } : { document };
     if (format !== 'lifesmith-library')
@@ -85,6 +88,16 @@ export async function openFile(file: File): Promise<boolean> {
     return true;
   };
   return (await attempt(() => jobs.whileOpening(open), file.name)) ?? false;
+}
+
+export function openFiles(files: File[]): Promise<boolean> {
+  return openOneOf(files.map((file) => ({ name: file.name, file: () => file })));
+}
+
+async function openOneOf(files: Offered[]): Promise<boolean> {
+  if (files.length === 1) return openFile(files[0].file());
+  choice.offer(files);
+  return true;
 }
 
 /** Makes the address name a saved item. Without one a link stays, so that a reload at least brings that back. */

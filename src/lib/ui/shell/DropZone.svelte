@@ -1,6 +1,8 @@
 <!-- Opens a file, link or text that is dropped or pasted anywhere but in a text box. -->
 <script lang="ts">
-  import { openFile, PASTED } from '../page/arrivals';
+  import { openFile, openFiles, PASTED } from '../page/arrivals';
+  import { choice } from '../page/choice.svelte';
+  import ChoiceDialog from './ChoiceDialog.svelte';
 
   let dragging = $state(false);
 
@@ -14,7 +16,7 @@
     if (!data || event.defaultPrevented || isForTextBox(event, data)) return;
     event.preventDefault();
     const text = data.getData('text/plain');
-    if (data.files.length > 0) void openFile(data.files[0]);
+    if (data.files.length > 0) void openFiles([...data.files]);
     else if (text.trim() !== '') void openFile(new File([text], PASTED));
   }
 
@@ -31,6 +33,7 @@
   onpaste={(event) => take(event, event.clipboardData)}
 />
 
+{#if choice.files}<ChoiceDialog files={choice.files} />{/if}
 {#if dragging}<div><p class="floating">Drop to open</p></div>{/if}
 
 <style>
