@@ -1,7 +1,15 @@
 /** What `import … from 'lifesmith'` gives. It is frozen once released; docs/library.md describes it. */
-import type { FillSummary, IdentifyLine, RunSummary, SearchLine, ShipsLine } from '../lib/formats/lines';
+import type { FillSummary, IdentifyLine, RunSummary, SearchLine, ShipsLine, SurveyLine } from '../lib/formats/lines';
 import { iterate } from './iterate';
-import type { FillOptions, IdentifyOptions, RunOptions, SearchOptions, ShipsOptions, Source } from './options';
+import type {
+  FillOptions,
+  IdentifyOptions,
+  RunOptions,
+  SearchOptions,
+  ShipsOptions,
+  Source,
+  SurveyOptions,
+} from './options';
 
 export type {
   FillSummary,
@@ -13,9 +21,11 @@ export type {
   SearchSummary,
   ShipsLine,
   ShipsSummary,
+  SurveyLine,
+  SurveySummary,
 } from '../lib/formats/lines';
 export { InputError, type InputErrorCode } from '../lib/life/errors';
-export type { FillOptions, IdentifyOptions, RunOptions, SearchOptions, ShipsOptions, Source };
+export type { FillOptions, IdentifyOptions, RunOptions, SearchOptions, ShipsOptions, Source, SurveyOptions };
 
 /** Finds the solutions of a definition, or goes on with a save. It stops at the first unless told otherwise. */
 export function search(source: Source, options?: SearchOptions): AsyncIterableIterator<SearchLine> {
@@ -25,6 +35,11 @@ export function search(source: Source, options?: SearchOptions): AsyncIterableIt
 /** Grows spaceships. `source` is a velocity such as `c/4`, or a ship search's document, link or save. */
 export function ships(source: Source, options?: ShipsOptions): AsyncIterableIterator<ShipsLine> {
   return iterate(() => import('./commands/ships'), source, options);
+}
+
+/** Runs a search or a ship search for every combination of some values, or goes on with the save of a survey. */
+export function survey(source: Source, options?: SurveyOptions): AsyncIterableIterator<SurveyLine> {
+  return iterate(() => import('./commands/survey'), source, options);
 }
 
 /** Says whether a pattern is a still life, an oscillator or a spaceship. Of several, each gets a line. */

@@ -21,7 +21,7 @@ export async function sieveOf(by: Distinction, options: ObjectOptions): Promise<
   };
 }
 
-async function entriesIn(files: ObjectOptions['names'] = []): Promise<Entry[]> {
+export async function entriesIn(files: ObjectOptions['names'] = []): Promise<Entry[]> {
   const lists: Entry[][] = [];
   for (const file of [files].flat()) lists.push(await readInput(inputOf(file), readList));
   return lists.flat();

@@ -79,7 +79,7 @@ export interface ShipsOptions extends LongOptions, Omit<ObjectOptions, 'nontrivi
   lattice?: boolean;
 }
 
-export interface SurveyOptions extends Omit<LongOptions, 'all' | 'max'> {
+export interface SurveyOptions extends Omit<LongOptions, 'all' | 'max'>, Omit<ObjectOptions, 'names'> {
   /** `KEY=VALUES` as on the command line, a list of those, or the values of each key. */
   vary?: string | readonly string[] | Record<string, string | readonly (string | number | boolean)[]>;
   /** The most that one entry gets. */

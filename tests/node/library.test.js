@@ -10,7 +10,7 @@ import { describe, expect, test } from 'vitest';
 import { jsonLines, lifesmith, scratchFolder } from '../support/cli';
 
 const library = createRequire(import.meta.url)('lifesmith');
-const { search, ships, identify, run, fill, InputError } = library;
+const { search, ships, survey, identify, run, fill, InputError } = library;
 
 const definition = (settings) => ({ format: 'lifesmith-search', version: 1, ...settings });
 const SMALL = definition({ width: 4, height: 4, generations: 1 });
@@ -35,13 +35,13 @@ function script(code) {
   return promisify(execFile)(process.execPath, ['--input-type=module', '-e', code], { cwd: folder });
 }
 
-test('it exports five functions and InputError, the same to import and to require', async () => {
+test('it exports six functions and InputError, the same to import and to require', async () => {
   const { stdout } = await script(`
     import * as library from 'lifesmith';
     import { createRequire } from 'node:module';
     console.log(Object.keys(library).join(), library.InputError === createRequire(process.cwd() + '/')('lifesmith').InputError);`);
-  expect(stdout).toBe('InputError,fill,identify,run,search,ships true\n');
-  expect(Object.keys(library).sort().join()).toBe('InputError,fill,identify,run,search,ships');
+  expect(stdout).toBe('InputError,fill,identify,run,search,ships,survey true\n');
+  expect(Object.keys(library).sort().join()).toBe('InputError,fill,identify,run,search,ships,survey');
 });
 
 test.each([
@@ -78,6 +78,13 @@ test('a source may be text, bytes or a document, and a file in an option may be 
     expect(await summaryOf(search(source, { count: true, workers: 1 }))).toMatchObject({ solutions: 82 });
   }
   expect(await summaryOf(fill({ mask: Buffer.from('P1 2 2 1111'), steps: 9 }))).toMatchObject({ rows: ['oo', 'oo'] });
+});
+
+test('survey takes its values as text or by key', async () => {
+  const document = { format: 'lifesmith-search', version: 1, width: 3, height: 3, generations: 2 };
+  for (const vary of ['width=2..3', ['width=2,3'], { width: [2, 3] }, { width: '2..3' }]) {
+    expect(await summaryOf(survey(document, { vary, workers: 1 }))).toMatchObject({ found: 1, none: 1 });
+  }
 });
 
 test('ships takes a document or a save, and options win over either', async () => {

@@ -127,6 +127,9 @@ export interface EntryLine {
   /** `open` is undecided. */
   result: 'found' | 'none' | 'open' | 'invalid';
   rle?: string;
+  /** With `distinct`: the objects that were found, and whether those are all. */
+  objects?: ObjectLine[];
+  complete?: boolean;
   /** Why it is invalid, or what else there is to know about its result. */
   message?: string;
   /** The values of the entry from which the result follows, if this one was not searched to its end. */
@@ -137,7 +140,7 @@ export interface EntryLine {
 }
 
 export interface SurveySummary extends SavedSummary {
-  /** `exhausted` only if no entry is open. */
+  /** `exhausted` only if no entry is open, or may have more objects. */
   status: 'exhausted' | 'stopped';
   /** `seconds`: every open entry has had its time. `found`: it was to stop at its first find. */
   reason?: 'seconds' | 'found' | 'time-limit' | 'interrupted' | 'memory';

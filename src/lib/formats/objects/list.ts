@@ -65,12 +65,17 @@ function unquoted(field: string): string {
 }
 
 function entriesOfJson(line: string): Entry[] {
-  let value: { type?: unknown; apgcode?: unknown; name?: unknown };
+  let value: { objects?: unknown };
   try {
     value = JSON.parse(line);
   } catch {
     throw new InputError('this line of JSON is cut short or damaged');
   }
+  // An entry of a survey holds its objects.
+  return (Array.isArray(value.objects) ? value.objects : [value]).flatMap((each) => entriesOfObject(Object(each)));
+}
+
+function entriesOfObject(value: { type?: unknown; apgcode?: unknown; name?: unknown }): Entry[] {
   const { type, apgcode, name } = value;
   if (type === 'solution')
     throw new InputError('a solution has no apgcode; search with --distinct object to list them');

@@ -145,7 +145,10 @@ function doneRecord({ done, changed }: Growth, treeNumber: number, start: number
 }
 
 /** Rebuilds a search from its records. It refuses one that does not fit in `memoryMib`. */
-export async function restoreSearch(records: AsyncIterable<Uint8Array>, memoryMib = Infinity): Promise<ShipSearch> {
+export async function restoreSearch(
+  records: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  memoryMib = Infinity,
+): Promise<ShipSearch> {
   let search: ShipSearch | undefined;
   for await (const record of records) {
     if (record[0] === SETTINGS) {

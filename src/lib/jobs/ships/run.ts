@@ -15,10 +15,12 @@ const MAX_BATCH = 2000;
 /** From partials or with boxes, quick tasks mix with very long ones, and the search shares out its work only as reports come in. */
 const MAX_MIXED_BATCH = 16;
 
+type ShipThread = Thread<Pick<ShipWorker, 'begin' | 'work'>>;
+
 export type RunEnd = 'finished' | 'memory' | 'stopped';
 
 export interface RunOptions {
-  threads: Thread<ShipWorker>[];
+  threads: ShipThread[];
   memoryMib: number;
   /** Called after each slice, never twice at once. The thread waits for it, and the run stops if it gives false. */
   afterSlice(): boolean | Promise<boolean>;
@@ -63,7 +65,7 @@ export class ShipRun {
     this.wake();
   }
 
-  private async drive({ api }: Thread<ShipWorker>): Promise<void> {
+  private async drive({ api }: ShipThread): Promise<void> {
     const { settings } = this.search;
     const most = settings.partials.length > 0 || countsCells(settings) ? MAX_MIXED_BATCH : MAX_BATCH;
     let [batch, unfinished] = [1, 0];
