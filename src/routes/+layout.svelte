@@ -29,6 +29,7 @@
   const WORKSPACES = {
     search: () => import('$lib/ui/search/workspace.svelte'),
     ships: () => import('$lib/ui/ships/workspace.svelte'),
+    survey: () => import('$lib/ui/survey/workspace'),
     fill: () => import('$lib/ui/fill/workspace'),
     view: () => import('$lib/ui/view/workspace'),
     arcade: () => import('$lib/ui/arcade/workspace'),

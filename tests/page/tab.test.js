@@ -18,14 +18,17 @@ function restoreTab() {
 
 beforeEach(() => clear(store));
 
-test.each(Object.keys(TOOLS))('%s reads the last edit from a tab of version 1', async (name) => {
-  restoreTab();
-  const workspace = TOOLS[name].workspace();
-  await workspace.comeBack();
-  expect(await TOOLS[name].read(workspace)).toBe(5);
-  expect((await listEntries()).entries).toHaveLength(1);
-  await unload(workspace);
-});
+test.each(['search', 'ships', 'fill', 'view', 'arcade'])(
+  '%s reads the last edit from a tab of version 1',
+  async (name) => {
+    restoreTab();
+    const workspace = TOOLS[name].workspace();
+    await workspace.comeBack();
+    expect(await TOOLS[name].read(workspace)).toBe(5);
+    expect((await listEntries()).entries).toHaveLength(1);
+    await unload(workspace);
+  },
+);
 
 test('a renaming that a reload cut short is completed', async () => {
   const { entry } = fixture();

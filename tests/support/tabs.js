@@ -4,10 +4,11 @@ import { vi } from 'vitest';
 import { FillStudio } from '../../src/lib/jobs/fill-studio';
 import { Searcher } from '../../src/lib/jobs/search/searcher';
 import { ShipWorker } from '../../src/lib/jobs/ships/worker';
+import { SurveyWorker } from '../../src/lib/jobs/survey/worker';
 import { callsThrough } from '../../src/lib/jobs/thread';
 import { ViewerJob } from '../../src/lib/jobs/viewer';
 
-const JOBS = { search: Searcher, ships: ShipWorker, fill: FillStudio, viewer: ViewerJob };
+const JOBS = { search: Searcher, ships: ShipWorker, survey: SurveyWorker, fill: FillStudio, viewer: ViewerJob };
 
 export const nextTurn = () => new Promise(setImmediate);
 

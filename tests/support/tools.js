@@ -1,5 +1,5 @@
 /**
- * The five tools as the lifecycle's test sees them. A piece of work stands for a number of three bits, which each tool
+ * The tools as the lifecycle's test sees them. A piece of work stands for a number of three bits, which each tool
  * keeps in a part of its real document. `flip` makes the edit that changes one bit, and `run` computes a result.
  */
 import { STARTER } from '../../src/lib/arcade/games/starter';
@@ -18,6 +18,7 @@ import { ArcadeWorkspace } from '../../src/lib/ui/arcade/workspace';
 import { FillWorkspace } from '../../src/lib/ui/fill/workspace';
 import { SearchWorkspace } from '../../src/lib/ui/search/workspace.svelte';
 import { ShipWorkspace } from '../../src/lib/ui/ships/workspace.svelte';
+import { SurveyWorkspace } from '../../src/lib/ui/survey/workspace';
 import { ViewWorkspace } from '../../src/lib/ui/view/workspace';
 import { nextTurn } from './tabs.js';
 
@@ -60,6 +61,19 @@ const ships = {
   read: ({ current }) => numberOf((bit) => current.settings.rule.name.includes(6 + bit)),
   run: ({ current }) => runToEnd(current),
   result: ({ current }) => `${current.summary} ${current.figures.nodes}`,
+};
+
+const axesOf = (number) => [{ keys: ['rule'], values: [ruleOf(number)] }];
+const BOX = { format: 'lifesmith-search', version: 1, width: 2, height: 2, generations: 1 };
+
+const survey = {
+  workspace: () => new SurveyWorkspace(),
+  open: (workspace, number) => workspace.create({ search: BOX, axes: axesOf(number) }),
+  openFile: (workspace, file) => workspace.openFile(file),
+  flip: (workspace, bit, number) => workspace.change({ search: BOX, axes: axesOf(number ^ (1 << bit)) }),
+  read: ({ current }) => numberOf((bit) => String(current.survey.axes[0].values[0]).includes(`${6 + bit}`, 3)),
+  run: ({ current }) => runToEnd(current),
+  result: ({ current }) => `${current.summary} ${current.table.at(0).rle}`,
 };
 
 function maskOf(number) {
@@ -106,4 +120,4 @@ const arcade = {
   read: ({ player }) => player.game.seed,
 };
 
-export const TOOLS = { search, ships, fill, view, arcade };
+export const TOOLS = { search, ships, survey, fill, view, arcade };

@@ -14,7 +14,7 @@ import type { Bytes } from '../formats/common/records';
 import { InputError } from '../life/errors';
 
 export const ENTRY_VERSION = 1;
-export const TOOL_NAMES = ['search', 'ships', 'fill', 'view', 'arcade'] as const;
+export const TOOL_NAMES = ['search', 'ships', 'survey', 'fill', 'view', 'arcade'] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
 
 export const ENTRY = v.object({

@@ -36,7 +36,7 @@ export async function toolOfForeignFile(file: File, onShow: ToolName = 'view'): 
   if (await isPicture(file, start)) return 'fill';
   const { isForeignSearch } = await import('../search/reading');
   if (isForeignSearch(decodeText(start))) return 'search';
-  return (onShow === 'fill' || onShow === 'arcade') && (await isPattern(start)) ? 'view' : onShow;
+  return ['survey', 'fill', 'arcade'].includes(onShow) && (await isPattern(start)) ? 'view' : onShow;
 }
 
 /** The type of a file is only a guess from its name, and systems take `.rle` for a kind of bitmap. */

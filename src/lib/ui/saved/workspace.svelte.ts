@@ -1,5 +1,5 @@
 /**
- * The life of a tool's work in one tab, the same for all five tools: opening, forking, renaming, deleting, and coming
+ * The life of a tool's work in one tab, the same for all tools: opening, forking, renaming, deleting, and coming
  * back after a reload. It lives outside the route, so that work runs on while the user is elsewhere.
  *
  * The rule is that what a person drew, named or computed is never replaced or deleted unless they ask. So new work

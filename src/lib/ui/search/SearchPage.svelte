@@ -12,6 +12,7 @@
   import SavedButton from '../saved/SavedButton.svelte';
   import Share from '../page/Share.svelte';
   import ToolPage from '../page/ToolPage.svelte';
+  import SurveyButton from '../survey/SurveyButton.svelte';
   import { ago } from '../units';
   import ConditionPanels from './editor/conditions/ConditionPanels.svelte';
   import { Editor } from './editor/editor.svelte';
@@ -101,6 +102,7 @@
       >
         <Save /> Save file
       </button>
+      <SurveyButton survey={({ boxSizes }) => boxSizes(open.session.search)} />
       <Share
         tool="search"
         document={() => toDocument(open.session.definition, open.session.aim)}

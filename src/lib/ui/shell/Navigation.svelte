@@ -151,7 +151,7 @@
 
     a,
     nav > :global(:is(button, button.icon.quiet)) {
-      flex: 1;
+      flex: 1 1 auto;
       gap: 1px;
       padding: 5px 0 3px;
     }

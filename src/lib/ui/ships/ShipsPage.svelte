@@ -7,6 +7,7 @@
   import SavedButton from '../saved/SavedButton.svelte';
   import Share from '../page/Share.svelte';
   import ToolPage from '../page/ToolPage.svelte';
+  import SurveyButton from '../survey/SurveyButton.svelte';
   import { EXAMPLES } from './examples';
   import Gallery from './Gallery.svelte';
   import PartialsPanel from './PartialsPanel.svelte';
@@ -39,6 +40,7 @@
     <SavedButton tool="ships" />
     <OpenFile />
     {#if session}
+      <SurveyButton survey={({ shipWidths }) => shipWidths(session.settings)} />
       <Share
         tool="ships"
         document={() => toShipDocument(session.settings)}

@@ -2,12 +2,13 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
+  import Expand from '@lucide/svelte/icons/expand';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import Telescope from '@lucide/svelte/icons/telescope';
   import { untrack } from 'svelte';
   import type { Box } from '../../life/pattern';
   import { counted } from '../../life/wording';
-  import { verdictOf } from '../../ships/results/verdict';
+  import { verdictOf, widestOf } from '../../ships/results/verdict';
   import Banner from '../controls/Banner.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import { Camera } from '../grid/camera.svelte';
@@ -44,6 +45,13 @@
     return `${standing}. ${sentence(verdictOf(settings, figures, figures.coveredWidth))}`;
   });
 
+  const canWiden = $derived(widestOf(session.settings) < widestOf({ ...session.settings, maxWidth: undefined }));
+
+  async function widen(): Promise<void> {
+    const { start, growingWidth } = await import('../survey/hand-over');
+    await start(growingWidth(session.settings), `${session.saving.name}, wider`);
+  }
+
   function frame({ x, y, width, height }: Box = { x: 0, y: 0, width: 0, height: 0 }): void {
     const [across, down] = [Math.max(width, LEAST_SIDE), Math.max(height, LEAST_SIDE)];
     camera.fit({ x: x - (across - width) / 2, y: y - (down - height) / 2, width: across, height: down });
@@ -79,6 +87,11 @@
     onreset={() => workspace.reset()}
   />
   <Status running={session.running}>{status}</Status>
+  {#if session.phase === 'finished' && session.figures.ships === 0 && canWiden}
+    <button title="Try the next widths, up to the first ship" onclick={() => attempt(widen)}>
+      <Expand /> Grow the width
+    </button>
+  {/if}
 </div>
 {#if session.full}
   <Banner kind="danger">

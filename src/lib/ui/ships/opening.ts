@@ -6,9 +6,10 @@ import { frontsOf } from '../../ships/partials/front';
 import { ShipSearch } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
 import type { SavedItem } from '../../storage/item';
+import { breathe } from '../breathe';
 import type { Saving } from '../saved/saving.svelte';
 import { titleOf } from './figures';
-import { breathe, prepare, Session } from './session.svelte';
+import { prepare, Session } from './session.svelte';
 
 /** Refuses settings, or a partial, that cannot be searched. */
 export function newSession(saving: Saving, settings: ShipSettings): Session {

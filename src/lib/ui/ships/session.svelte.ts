@@ -10,6 +10,7 @@ import { fullestPhase } from '../../ships/geometry/picture';
 import { ShipSearch, type LongestPartial } from '../../ships/search';
 import { countsCells, type ShipSettings } from '../../ships/settings';
 import type { Change } from '../../storage/item';
+import { breathe } from '../breathe';
 import { despiteDeaths } from '../dead-workers';
 import { notices } from '../notices.svelte';
 import { fileName } from '../page/output';
@@ -211,13 +212,6 @@ export class Session implements Work {
     if (phase === 'ready') return 'not started';
     return `${counted(this.figures.ships, 'ship')}, ${phase === 'finished' ? 'finished' : `width ${this.figures.width}`}`;
   }
-}
-
-/** Lets the page draw and take input between two steps of a long task. */
-export function breathe(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(undefined);
-  return new Promise((resume) => (port1.onmessage = () => resume(port1.close())));
 }
 
 export async function prepare(search: ShipSearch): Promise<void> {
