@@ -21,7 +21,12 @@ test('reads a search that the page stored in version 1', async () => {
 });
 
 test('a newer one is refused as such', () => {
-  expect(() => parseSession({ ...document, version: 2 })).toThrow(/newer Lifesmith/);
+  expect(() => parseSession({ ...document, version: 3 })).toThrow(/newer Lifesmith/);
+});
+
+test('reads the checks that the page stored in version 2', () => {
+  const { checks } = parseSession(JSON.parse(readFileSync('tests/fixtures/search-session-v2.json', 'utf8')));
+  expect(checks).toEqual({ proof: true, secondOpinion: 'learning' });
 });
 
 test('any value under any key gives a session or a message', () => {

@@ -1,8 +1,9 @@
 /**
- * What the page keeps of a search beside the records of its save (save.ts), version 1: the save's header, what
- * the user asked for, and where each stored chunk of solutions ends.
+ * What the page keeps of a search beside the records of its save (save.ts): the save's header, what the user asked for,
+ * and where each stored chunk of solutions ends. Version 2 adds the checks that its answer has had.
  */
 import * as v from 'valibot';
+import type { Checks } from '../../engine/results/claim';
 import type { Search } from '../../engine/search';
 import { COUNT } from '../common/json';
 import { stamped, StoredFormat } from '../common/versions';
@@ -26,20 +27,37 @@ const V1 = v.object({
   wishes: WISHES,
   chunkEnds: v.array(COUNT),
 });
-const FORMAT = StoredFormat.first(V1);
+
+const V2 = v.object({
+  ...V1.entries,
+  ...stamped('lifesmith-search-session', 2),
+  checks: v.optional(
+    v.object({
+      proof: v.optional(v.literal(true)),
+      secondOpinion: v.optional(v.picklist(['cell', 'line', 'learning'])),
+    }),
+  ),
+});
+const FORMAT = StoredFormat.first(V1).next(V2, (old) => ({ ...old, version: 2 as const }));
 
 export interface StoredSession {
   search: Search;
   wishes: Wishes;
   /** For each chunk, the number of solutions in it and in those before. */
   chunkEnds: number[];
+  checks?: Checks;
 }
 
-export function sessionDocument(header: ReturnType<typeof saveHeader>, wishes: Wishes, chunkEnds: number[]): object {
-  return { ...FORMAT.stamp, header, wishes, chunkEnds: [...chunkEnds] };
+export function sessionDocument(
+  header: ReturnType<typeof saveHeader>,
+  wishes: Wishes,
+  chunkEnds: number[],
+  checks?: Checks,
+): object {
+  return { ...FORMAT.stamp, header, wishes, chunkEnds: [...chunkEnds], checks };
 }
 
 export function parseSession(document: unknown): StoredSession {
-  const { header, wishes, chunkEnds } = FORMAT.read(document);
-  return { search: parseSaveHeader(header).search, wishes, chunkEnds };
+  const { header, wishes, chunkEnds, checks } = FORMAT.read(document);
+  return { search: parseSaveHeader(header).search, wishes, chunkEnds, checks };
 }

@@ -17,7 +17,7 @@ export type ProofEnd = 'proved' | 'found' | 'stopped';
 
 /** Gives `write` the pieces of the formula and then those of the proof, and waits for it. The prover must be open. */
 export async function prove(
-  prover: Calls<Prover>,
+  prover: Calls<Pick<Prover, 'state' | 'refute'>>,
   write: (file: keyof typeof PROOF_FILES, piece: Bytes) => unknown,
   goesOn: () => boolean,
 ): Promise<ProofEnd> {

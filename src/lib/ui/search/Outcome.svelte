@@ -2,10 +2,11 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import type { Contradiction } from '../../engine/problem/contradiction';
+  import { claimOf, describeChecks } from '../../engine/results/claim';
   import { describeScope } from '../../engine/results/scope';
   import { statementOf, verdictOf } from '../../engine/results/verdict';
   import { toDocument } from '../../formats/search/definition';
-  import { makeLink } from '../../formats/common/link';
+  import { provenanceOf } from '../../formats/provenance';
   import Banner from '../controls/Banner.svelte';
   import Thousands from '../controls/Thousands.svelte';
   import { attempt, sentence } from '../notices.svelte';
@@ -20,9 +21,10 @@
     session.phase === 'finished' ? verdictOf(session.search, session.state!, contradiction) : undefined,
   );
 
-  function copyStatement(): Promise<boolean> {
-    const link = makeLink(addressOf('search'), toDocument(session.definition, session.aim));
-    return copyText(`${statementOf(session.search, session.state!, contradiction)}\n${link}\n`, 'Statement');
+  function statement(checks = session.checks): string {
+    const { version, link = '' } = provenanceOf(addressOf('search'), toDocument(session.definition, session.aim));
+    const checked = claimOf(session.search, session.state!) ? ` ${describeChecks(checks ?? {})}` : '';
+    return `${statementOf(session.search, session.state!, contradiction)}${checked} Version ${version}.\n${link}\n`;
   }
 </script>
 
@@ -44,12 +46,13 @@
     <div class="grow">
       <p><b><Thousands text={outcome} /></b></p>
       <p class="hint">{describeScope(session.definition)}.</p>
+      {#await import('./NextSteps.svelte') then { default: NextSteps }}<NextSteps {session} {statement} />{/await}
     </div>
     <button
       class="quiet icon"
       aria-label="Copy the statement"
       title="Copy the statement"
-      onclick={() => attempt(copyStatement)}
+      onclick={() => attempt(() => copyText(statement(), 'Statement'))}
     >
       <Copy />
     </button>
@@ -59,6 +62,7 @@
 <style>
   .outcome {
     display: flex;
+    align-items: start;
     gap: 4px;
     padding: 8px 4px 8px 10px;
     border-radius: var(--radius);

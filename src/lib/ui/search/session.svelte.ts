@@ -7,6 +7,7 @@
 import type { Definition } from '../../engine/definition';
 import { objectAt } from '../../engine/distinct/objects';
 import { knownOptions } from '../../engine/options';
+import type { Checks } from '../../engine/results/claim';
 import { Packing } from '../../engine/results/packing';
 import { plansFor } from '../../engine/planning/plans';
 import { distinctionIn, keepsSolutions, type Aim } from '../../engine/goal';
@@ -46,6 +47,7 @@ export class Session implements Work {
 
   search: Search;
   wishes: Wishes;
+  checks: Checks | undefined;
   solutions: Solutions;
   phase: Phase;
   /** As of the last update of the screen, and without the solutions held back. There is none before Start. */
@@ -77,11 +79,12 @@ export class Session implements Work {
 
   constructor(
     readonly saving: Saving,
-    { search, wishes, chunkEnds }: StoredSession,
+    { search, wishes, chunkEnds, checks }: StoredSession,
     private readonly openedState?: SearchState,
   ) {
     this.search = $state.raw(search);
     this.wishes = $state.raw(wishes);
+    this.checks = $state.raw(checks);
     this.solutions = $state.raw(new Solutions(saving.item, new Packing(search.definition), chunkEnds));
     this.phase = $state(this.truePhase());
     this.update();
@@ -139,6 +142,11 @@ export class Session implements Work {
   async noteCopyToFile(): Promise<void> {
     this.wishes = { ...this.wishes, copied: Date.now() };
     await this.saving.save();
+  }
+
+  async noteChecks(passed: Checks): Promise<void> {
+    this.checks = { ...this.checks, ...passed };
+    await this.saving.edited();
   }
 
   async setPauses({ batch, unlisted }: Omit<Aim, 'goal'>): Promise<void> {
@@ -201,7 +209,7 @@ export class Session implements Work {
   }
 
   draft(): object {
-    return sessionDocument(this.header, this.wishes, this.solutions.chunkEnds);
+    return sessionDocument(this.header, this.wishes, this.solutions.chunkEnds, this.checks);
   }
 
   encode(): Change {

@@ -6,6 +6,7 @@ import type { SearchFile } from '../../formats/search/file';
 import { notices } from '../notices.svelte';
 import { Workspace, type Opening } from '../saved/workspace.svelte';
 import { register } from '../saved/workspaces.svelte';
+import type { Checking } from './checking.svelte';
 import { nameOf } from './describe';
 import { Display } from './display.svelte';
 import { EXAMPLES } from './examples';
@@ -22,6 +23,8 @@ export interface OpenSearch {
 export class SearchWorkspace extends Workspace<Session> {
   /** The open session with what the page keeps beside it. */
   onShow = $state.raw<OpenSearch>();
+  /** The check that is under way. To unset it is to stop it. */
+  checking = $state.raw<Checking>();
 
   constructor() {
     const [example] = EXAMPLES;

@@ -1,0 +1,4 @@
+import { ZippingProver } from '../lib/jobs/checks/zipping';
+import { exposeToPage } from './expose';
+
+exposeToPage(new ZippingProver());
