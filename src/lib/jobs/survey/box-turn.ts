@@ -8,7 +8,7 @@ import type { SearchWorker } from '../search/protocol';
 import { SearchRun } from '../search/run';
 import type { Calls, Thread } from '../thread';
 import { Finds } from './finds';
-import type { Outcome, Setting, Turn } from './turn';
+import { LEAST_SLICES, type Outcome, type Setting, type Turn } from './turn';
 import type { SurveyWorker } from './worker';
 
 const PARTIAL = 'the search has unchecked cells, so this is a partial, which need not extend to a solution';
@@ -18,7 +18,7 @@ export class BoxTurn implements Turn {
   private readonly packing: Packing;
   private readonly finds: Finds | undefined;
   private found: Outcome | undefined;
-  private hasSearched = false;
+  private slices = 0;
 
   constructor(
     search: Search,
@@ -71,9 +71,9 @@ export class BoxTurn implements Turn {
     const api: Calls<SearchWorker> = {
       open: (setup) => worker.open(setup, openings++ === 0).then(startClock),
       search: (order) =>
-        this.hasSearched && isOver(this.finds?.count ?? 0)
+        this.slices >= LEAST_SLICES && isOver(this.finds?.count ?? 0)
           ? new Promise(() => this.stop())
-          : worker.search(order).finally(() => (this.hasSearched = true)),
+          : worker.search(order).finally(() => this.slices++),
     };
     return { api, close() {} };
   }

@@ -7,7 +7,7 @@ import { ShipSearch } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
 import { ShipRun, type RunEnd } from '../ships/run';
 import { Finds } from './finds';
-import type { Outcome, Setting, Turn } from './turn';
+import { LEAST_SLICES, type Outcome, type Setting, type Turn } from './turn';
 
 /** Between turns a tree is kept only as the records of its save, which take a fraction of its memory. */
 export class ShipTurn implements Turn {
@@ -38,7 +38,7 @@ export class ShipTurn implements Turn {
         startClock();
         this.sift(search);
         const hasShip = !this.finds && search.catalogue.ships.length > 0;
-        return !hasShip && (slices++ === 0 || !isOver(this.finds?.count ?? 0));
+        return !hasShip && (slices++ < LEAST_SLICES || !isOver(this.finds?.count ?? 0));
       },
     });
     this.tree = { search, writer: new SaveWriter(search, records !== undefined), run };

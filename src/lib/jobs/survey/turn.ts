@@ -4,6 +4,9 @@ import type { Standing, Table } from '../../formats/survey/table';
 import type { Calls } from '../thread';
 import type { SurveyWorker } from './worker';
 
+/** A turn has at least so many slices, or a cold thread or a busy machine would leave a trivial entry open. */
+export const LEAST_SLICES = 4;
+
 export interface Setting {
   table: Table;
   entry: number;
