@@ -37,7 +37,8 @@ test('a search becomes a table that is filled in, extended, reloaded, exported a
   await expect(status(page)).toContainText('Finished');
   await page.reload();
   await expect(cells(page)).toHaveText(['none', 'found', '(found)']);
-  await cells(page).last().click();
+  await cells(page).nth(1).click();
+  await page.keyboard.press('ArrowDown');
   await expect(page.getByText('It follows from')).toContainText('width=3');
   await expectAccessible(page);
 

@@ -1,10 +1,12 @@
 <!-- The entry that was picked: how it stands, what it found, and the way to its search. -->
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
+  import Expand from '@lucide/svelte/icons/expand';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
   import Telescope from '@lucide/svelte/icons/telescope';
   import { NOT_LISTED } from '../../formats/objects/names';
   import { describeEntry } from '../../formats/survey/axes';
+  import { isOfShips } from '../../formats/survey/document';
   import { describeSearch } from '../../formats/survey/listing';
   import { documentOf } from '../../formats/survey/entries';
   import { counted } from '../../life/wording';
@@ -12,7 +14,7 @@
   import Thumbnail from '../grid/Thumbnail.svelte';
   import { attempt, sentence } from '../notices.svelte';
   import { copyText } from '../page/output';
-  import { openInViewer, openSearch } from './entry';
+  import { growFrom, openInViewer, openSearch } from './entry';
   import { patternOf, type Session } from './session.svelte';
 
   let { session }: { session: Session } = $props();
@@ -62,6 +64,11 @@
     <div class="row">
       {#if standing.result !== 'invalid'}
         <button onclick={() => attempt(() => openSearch(session.table, picked))}><ScanSearch /> Open its search</button>
+      {/if}
+      {#if standing.result === 'none'}
+        <button onclick={() => attempt(() => growFrom(session.table, picked))}>
+          <Expand /> Grow the {isOfShips(survey) ? 'width' : 'box'}
+        </button>
       {/if}
       {#if rle !== undefined && objects.length === 0}
         <button onclick={() => attempt(() => openInViewer(rle))}><Telescope /> Open in viewer</button>

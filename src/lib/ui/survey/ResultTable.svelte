@@ -1,7 +1,8 @@
-<!-- The table, a page of rows at a time. A click shows an entry beside it, and a double click opens it. -->
+<!-- The table, a page of rows at a time. A click shows an entry beside it, and a double click or Enter opens it. -->
 <script lang="ts">
-  import { nameOfAxis } from '../../formats/survey/axes';
+  import { describeEntry, nameOfAxis } from '../../formats/survey/axes';
   import { layoutOf, rowHeadings, wordOf } from '../../formats/survey/exports';
+  import { arrowKeys, runKey } from '../keys';
   import { attempt } from '../notices.svelte';
   import { openEntry } from './entry';
   import type { Session } from './session.svelte';
@@ -10,6 +11,7 @@
 
   const CELLS_A_PAGE = 500;
 
+  let field = $state<HTMLElement>();
   let wantedPage = $state(0);
   let onlyFinds = $state(false);
 
@@ -24,12 +26,45 @@
   const pages = $derived(Math.max(1, Math.ceil(rows.length / rowsAPage)));
   const page = $derived(Math.min(wantedPage, pages - 1));
 
+  const keys = {
+    ...arrowKeys(move),
+    Enter: () => session.picked !== undefined && openEntry(session.table, session.picked),
+  };
+
+  function pick(entry: number): void {
+    session.picked = entry;
+    field?.focus({ preventScroll: true });
+  }
+
+  function move(across: number, down: number): void {
+    const { picked } = session;
+    const { columns } = layout;
+    if (rows.length === 0) return;
+    const within = (place: number, length: number): number => Math.max(0, Math.min(place, length - 1));
+    const at = picked === undefined ? 0 : within(rows.indexOf(Math.floor(picked / columns)) + down, rows.length);
+    session.picked = rows[at] * columns + (picked === undefined ? 0 : within((picked % columns) + across, columns));
+    wantedPage = Math.floor(at / rowsAPage);
+  }
+
   function entriesIn(row: number): number[] {
     return Array.from({ length: layout.columns }, (_, column) => row * layout.columns + column);
   }
 </script>
 
-<div class="scroller">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class="scroller"
+  role="application"
+  aria-label="Field"
+  tabindex="0"
+  bind:this={field}
+  onkeydown={(event) => runKey(event, keys)}
+>
+  <p class="visually-hidden" aria-live="polite">
+    {#if session.picked !== undefined}
+      {describeEntry(session.survey.axes, session.picked)}: {wordOf(session.table.at(session.picked))}
+    {/if}
+  </p>
   <table aria-label="Results">
     <thead>
       {#if layout.across}
@@ -52,8 +87,11 @@
             <td>
               <button
                 class={[standing.result, { current: session.current.includes(entry) }]}
+                tabindex="-1"
+                {@attach (cell) =>
+                  void (session.picked === entry && cell.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
                 aria-pressed={session.picked === entry}
-                onclick={() => (session.picked = entry)}
+                onclick={() => pick(entry)}
                 ondblclick={() => attempt(() => openEntry(session.table, entry))}
               >
                 {wordOf(standing)}
@@ -77,6 +115,8 @@
 
 <style>
   .scroller {
+    position: relative;
+    outline-offset: -2px;
     flex: 1;
     min-height: 0;
     padding: 14px;
@@ -109,7 +149,7 @@
   }
 
   .across {
-    text-align: center;
+    text-align: left;
   }
 
   td {

@@ -1,8 +1,11 @@
 /** The ways from an entry to the other tools. */
 import { isOfShips } from '../../formats/survey/document';
-import { documentOf } from '../../formats/survey/entries';
+import { describeEntry } from '../../formats/survey/axes';
+import { documentOf, subjectOf } from '../../formats/survey/entries';
+import { growingBox, growingWidth } from '../../formats/survey/growing';
 import type { Table } from '../../formats/survey/table';
 import { handOver } from '../page/arrivals';
+import { start } from './hand-over';
 
 export function openSearch({ survey }: Table, entry: number): Promise<boolean> {
   return handOver(isOfShips(survey) ? 'ships' : 'search', { document: documentOf(survey, entry) });
@@ -10,6 +13,12 @@ export function openSearch({ survey }: Table, entry: number): Promise<boolean> {
 
 export function openInViewer(rle: string): Promise<boolean> {
   return handOver('view', { file: new File([rle], 'find.rle') });
+}
+
+export function growFrom({ survey }: Table, entry: number): Promise<void> {
+  const subject = subjectOf(survey, entry);
+  const grown = 'definition' in subject ? growingBox(subject) : growingWidth(subject.settings);
+  return start({ ...grown, objects: survey.objects }, `Grown from ${describeEntry(survey.axes, entry)}`);
 }
 
 /** Its result if it has one, and else its search, unless that is invalid. */
