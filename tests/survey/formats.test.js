@@ -115,6 +115,12 @@ describe('stored surveys', () => {
     );
   });
 
+  test('a document opens from a post, and a survey of ships may vary what only version 2 has', async () => {
+    const { survey } = await readSurveyFile(new Blob([`Try this:\n\`\`\`json\n${JSON.stringify(ships())}\n\`\`\`\n`]));
+    const varied = tableOf(survey.search, { velocity: '2c/4', symmetry: 'glide-odd' }).survey;
+    expect(subjectOf(varied, 0).settings.symmetry).toBe('glide-odd');
+  });
+
   test.each([
     ['survey-save-v1', ['none', 'found', 'found']],
     ['survey-ships-save-v1', ['none', 'found']],

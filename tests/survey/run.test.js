@@ -122,7 +122,7 @@ describe('growing', () => {
 });
 
 test('ships: a width with none answers for narrower ones, and a tree goes on where it was left', async () => {
-  const table = tableOf(ships(), { symmetry: 'even,glide', maxWidth: '10,8,12' });
+  const table = tableOf(ships(), { symmetry: 'even,slanted', maxWidth: '10,8,12' });
   while (table.undecided > 0) await fill(table, { workers: 2, watch: (run) => run.stop() });
   expect(results(table)).toEqual(['none', 'none', 'found', 'invalid', 'invalid', 'invalid']);
   expect([table.trees.size, table.treeBytes]).toEqual([0, 0]);
@@ -147,6 +147,16 @@ describe('objects', () => {
     await fill(table);
     expect(codesIn(table).map((codes) => codes.sort())).toEqual([[], ['xp2_2a54', 'xp2_318c', 'xp2_7e']]);
     expect(results(table)).toEqual(['none', 'found']);
+  });
+
+  test('of ships that are all left out prove no none, as a list of ships may lack variants', async () => {
+    const table = tableOf(
+      ships({ velocity: 'c/4d' }),
+      { maxWidth: '4' },
+      { objects: { distinct: 'object', unlisted: true } },
+    );
+    await fill(table);
+    expect(table.at(0)).toMatchObject({ result: 'open', message: expect.stringContaining('may leave out variants') });
   });
 
   test('of ships are listed too', async () => {

@@ -30,7 +30,7 @@ export function isSearchText(given: string): boolean {
 }
 
 /** The search in a post. Outside a block of code, only JSON and a WinLifeSearch dump show where they start. */
-function searchIn(post: string): string {
+export function searchIn(post: string): string {
   const text = codeIn(unquoted(post));
   const start = text.search(/^[^\S\r\n]*(\{\s{0,100}"|V \d+[ \t]*$)/m);
   const prose = text.slice(0, Math.max(0, start));

@@ -34,7 +34,8 @@ export const BOX_KEYS: KeyTypes = {
 
 export const SHIP_KEYS: KeyTypes = {
   ...typed('string', 'velocity symmetry rule'),
-  ...typed('number', 'maxWidth width lookahead'),
+  ...typed('number', 'maxWidth width maxCells lookahead'),
+  ...typed('boolean', 'noDrift fullPeriod smallestFirst'),
   ...typed('string', 'grow'),
 };
 

@@ -16,6 +16,9 @@ import { fromShipDocument } from '../ships/settings';
 import { MARGIN, valuesAt } from './axes';
 import { isOfShips, type Survey } from './document';
 
+/** To vary one of these is to ask for version 2 of the search's document. */
+const OF_VERSION_2 = /^(rule\.|tiling\.|maxCells|noDrift|fullPeriod|smallestFirst|symmetry=glide)/;
+
 export type Subject = Search | { settings: ShipSettings };
 
 /** Refuses an entry that cannot be searched. */
@@ -54,7 +57,7 @@ function withMarginIfValid(survey: Survey, entry: number): object | undefined {
 
 function withValues({ search, axes }: Survey, entry: number): object {
   const values = Object.entries(valuesAt(axes, entry)).filter(([key]) => key !== MARGIN);
-  const base = values.some(([key]) => /^(rule|tiling)\./.test(key)) ? { ...search, version: 2 } : search;
+  const base = values.some(([key, value]) => OF_VERSION_2.test(`${key}=${value}`)) ? { ...search, version: 2 } : search;
   return values.reduce((edited, [key, value]) => withValue(edited, key.split('.'), value) as object, base);
 }
 

@@ -7,6 +7,7 @@ import { isRecordFile, readHeader, SIGNATURE_BYTES } from '../common/records';
 import { readText } from '../common/text-file';
 import { fromDocument, toDocument } from '../search/definition';
 import { readSearchFile } from '../search/file';
+import { searchIn } from '../search/text';
 import { readShipSave, SHIP_SAVE_HEADER } from '../ships/save';
 import { toShipDocument } from '../ships/settings';
 import { checkSurvey, fromSurveyDocument, isOfShips, SURVEY_FORMAT, type Survey } from './document';
@@ -27,8 +28,9 @@ export async function readSurveyFile(file: Blob): Promise<SurveyFile> {
   if (isRecordFile(await readBytes(file, 0, SIGNATURE_BYTES))) return readAnySave(file);
   const text = await readText(file, MAX_TEXT_MIB, 'survey');
   if (isLink(text)) return { survey: surveyOf(parseLink(text)), notices: [] };
-  const isOurs = /^\s*\{[^]*"format"\s*:\s*"lifesmith-/.test(text) && text.trimEnd().endsWith('}');
-  return isOurs ? { survey: surveyOf(parseTypedJson(text)), notices: [] } : readAsSearch(file);
+  const json = searchIn(text);
+  const isOurs = /^\s*\{[^]*"format"\s*:\s*"lifesmith-/.test(json);
+  return isOurs ? { survey: surveyOf(parseTypedJson(json)), notices: [] } : readAsSearch(file);
 }
 
 /** A search's document is kept as it was written, since `"*"` under `cells` means more when the generations vary. */

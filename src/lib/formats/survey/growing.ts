@@ -1,6 +1,6 @@
 /** The surveys that a single search suggests. */
 import { SYMMETRY_GROUPS, swapsAxes } from '../../life/transform';
-import { MAX_SPAN, spanOf, widthOf, type ShipSettings } from '../../ships/settings';
+import { fittedWidth, MAX_SPAN, widthOf, type ShipSettings } from '../../ships/settings';
 import { BLANK } from '../../engine/definition';
 import { distinctionIn } from '../../engine/goal';
 import type { Search } from '../../engine/search';
@@ -23,7 +23,7 @@ export function growingBox(search: Search): Survey {
 
 /** The next widths after one that holds no ship, up to the first find. */
 export function growingWidth(settings: ShipSettings): Survey {
-  const values = widthsFrom(settings, spanOf(settings.maxWidth!, settings.symmetry) + 1);
+  const values = widthsFrom(settings, settings.maxWidth! + 1);
   const axes = [{ keys: ['width', 'maxWidth'], values }];
   return { search: toShipDocument(settings), axes, first: true };
 }
@@ -45,7 +45,7 @@ export function boxSizes(search: Search): Survey {
 
 export function shipWidths(settings: ShipSettings): Survey {
   const { width, maxWidth = width, symmetry } = settings;
-  const values = widthsFrom(settings, maxWidth === undefined ? FIRST_SPAN : spanOf(maxWidth, symmetry));
+  const values = widthsFrom(settings, fittedWidth(maxWidth ?? widthOf(FIRST_SPAN, symmetry), symmetry));
   return { search: toShipDocument({ ...settings, width: undefined }), axes: [{ keys: ['maxWidth'], values }] };
 }
 
@@ -55,6 +55,10 @@ function ofBox({ definition, goal }: Search, axes: Axis[]): Survey {
   return { search: { ...toDocument(definition), version: 2 }, axes, objects: distinct && { distinct } };
 }
 
-function widthsFrom({ symmetry }: ShipSettings, span: number): number[] {
-  return run(span, SHIP_STEPS).flatMap((each) => (each <= MAX_SPAN ? widthOf(each, symmetry) : []));
+function widthsFrom({ symmetry }: ShipSettings, first: number): number[] {
+  const fits = (width: number): boolean =>
+    fittedWidth(width, symmetry) === width && width <= widthOf(MAX_SPAN, symmetry);
+  return run(first, 2 * SHIP_STEPS)
+    .filter(fits)
+    .slice(0, SHIP_STEPS);
 }

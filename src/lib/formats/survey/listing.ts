@@ -2,6 +2,7 @@
 import { describeScope } from '../../engine/results/scope';
 import { counted } from '../../life/wording';
 import { velocityName } from '../../ships/geometry/velocity';
+import { scopeOf } from '../../ships/results/verdict';
 import { linkIfShort } from '../common/link';
 import type { EntryLine, SurveySummary } from '../lines';
 import { provenanceOf } from '../provenance';
@@ -63,10 +64,10 @@ function describeObjects({ distinct, exclude = [], unlisted, nontrivial }: Objec
 
 export function describeSearch(survey: Pick<Survey, 'search'>): string {
   if (!isOfShips(survey)) return describeScope(fromDocument(survey.search).definition);
-  const { velocity, rule, symmetry, maxWidth, partials } = fromShipDocument(survey.search);
+  const settings = fromShipDocument(survey.search);
+  const { velocity, maxWidth, partials } = settings;
   return [
-    `${velocityName(velocity)} ships in ${rule.name}`,
-    `symmetry ${symmetry}`,
+    `${velocityName(velocity)} ships${scopeOf(settings)}`,
     ...(maxWidth === undefined ? [] : [`of width ${maxWidth} or less`]),
     ...(partials.length > 0 ? ['extensions of the given partials only'] : []),
   ].join(', ');

@@ -23,6 +23,7 @@ function ofShips(document: object): Record<string, readonly Value[]> {
     symmetry: SHIP_SYMMETRIES,
     rule: [settings.rule.name, ...RULES],
     maxWidth: shipWidths(settings).axes[0].values,
+    maxCells: from(settings.maxCells ?? 30),
   };
 }
 

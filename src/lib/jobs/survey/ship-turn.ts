@@ -2,7 +2,7 @@ import { makeRle } from '../../formats/patterns/rle-writer';
 import { restoreSearch, SaveWriter } from '../../formats/ships/save';
 import { LifeObject } from '../../objects/object';
 import { objectsIn } from '../../objects/splitting';
-import { widestOf } from '../../ships/results/verdict';
+import { verdictOf } from '../../ships/results/verdict';
 import { ShipSearch } from '../../ships/search';
 import type { ShipSettings } from '../../ships/settings';
 import { ShipRun, type RunEnd } from '../ships/run';
@@ -67,12 +67,16 @@ export class ShipTurn implements Turn {
   /** How it stands with no find. What the tree has gained goes into the table. */
   private ending(): Outcome {
     const { tree, settings, end } = this;
-    if (end === 'finished' && settings.maxWidth !== undefined) return { result: 'none' };
+    if (tree && end === 'finished') {
+      const { findings } = tree.search;
+      // Ships that were left out, or groups of them, may hide another ship, and a mending is never exhaustive.
+      const isPlain = findings.ships === 0 && !findings.metGroups;
+      const isCovered = settings.maxWidth !== undefined && !findings.mends;
+      if (isCovered && isPlain) return { result: 'none' };
+      return { result: isCovered && this.finds?.count ? 'found' : 'open', message: verdictOf(settings, findings) };
+    }
     for (const record of tree?.writer.takeRecords() ?? []) this.setting.table.addToTree(this.setting.entry, record);
-    if (end === 'finished')
-      return { result: 'open', message: `it is covered up to width ${widestOf(settings)}, the most that is searched` };
-    if (end === 'memory')
-      return { result: 'open', message: `its tree reached ${this.memoryMib} MiB; search it on its own` };
-    return { result: 'open' };
+    const message = end === 'memory' ? `its tree reached ${this.memoryMib} MiB; search it on its own` : undefined;
+    return { result: 'open', message };
   }
 }

@@ -44,7 +44,8 @@ export function verdictOfStart(settings: ShipSettings, ships: number): string {
   return `${found}${scopeOf(settings)} so far; no width is exhausted, so nothing is ruled out`;
 }
 
-function scopeOf(settings: ShipSettings): string {
+/** The words that follow "ships", with a space before them. */
+export function scopeOf(settings: ShipSettings): string {
   const { symmetry, rule, maxCells, fullPeriod, velocity } = settings;
   const words = [
     fullPeriod && `of period exactly ${velocity.period}`,
