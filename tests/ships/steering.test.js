@@ -5,7 +5,6 @@ import { Packing } from '../../src/lib/engine/results/packing';
 import { fromShipDocument, toShipDocument } from '../../src/lib/formats/ships/settings';
 import { parseRule } from '../../src/lib/life/rule';
 import { LifeObject } from '../../src/lib/objects/object';
-import { partsOf } from '../../src/lib/objects/splitting';
 import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 import { verdictOf } from '../../src/lib/ships/results/verdict';
 import { openRun } from '../support/run-search';

@@ -72,7 +72,8 @@ export class ShipRun {
     while (!this.end) {
       const tasks = this.takeTasks(batch);
       if (tasks.length + unfinished === 0) {
-        await new Promise<void>((resume) => this.sleepers.push(resume));
+        // Asking for a task may have shown that the last ones were not needed.
+        await (this.search.finished ? this.review() : new Promise<void>((resume) => this.sleepers.push(resume)));
         continue;
       }
       const slice = await api.work(tasks);

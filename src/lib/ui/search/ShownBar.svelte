@@ -3,6 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Rocket from '@lucide/svelte/icons/rocket';
   import Telescope from '@lucide/svelte/icons/telescope';
+  import { distinctionIn } from '../../engine/goal';
   import { extensionOf, seeksShips } from '../../formats/hand-overs';
   import { patternDocument } from '../../formats/patterns/document';
   import { specimenRle } from '../../formats/search/solution-text';
@@ -22,7 +23,8 @@
 
   function label(view: View): string {
     if (view !== 'solution') return VIEWS[view];
-    const noun = session.solutions.packing.partials ? 'Partial' : VIEWS.solution;
+    const whole = distinctionIn(session.search.goal) ? 'Object' : VIEWS.solution;
+    const noun = session.solutions.packing.partials ? 'Partial' : whole;
     const later = session.definition.parentsOnly && generation > 0 ? ` after ${counted(generation, 'generation')}` : '';
     return display.selected ? `${noun} ${display.selected.index + 1}${later}` : noun;
   }
