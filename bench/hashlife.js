@@ -49,7 +49,7 @@ function raceGolly() {
 const GENERATIONS_CASES = {
   'Delta.rle': 2 ** 12,
   'Sawfish.rle': 2 ** 12,
-  'MeteorGuns.mcl': 2 ** 14,
+  'MeteorGuns.mcl': 2 ** 11,
   'Transers.mcl': 2 ** 11,
   'Lava.mcl': 2 ** 9,
 };
