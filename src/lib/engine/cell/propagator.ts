@@ -1,12 +1,18 @@
 /**
  * Decides variables and follows what the rule then forces, with undo. Each constraint keeps the code of its state
  * (implications.ts), offset to the table of its shape, so a decision costs one addition and one lookup per constraint.
+ * Those whose entries force something wait in a queue. words.ts has the layout; `| 0` spares the checks for overflow.
  */
 import { UNKNOWN } from '../../life/pattern';
 import { ON } from '../definition';
 import { CONFLICT, forcedBits, INDEX_SHIFT, ON_SHIFT } from '../problem/implications';
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
-import { STEP_BITS, USE_SHIFT, wire, type Wiring } from './wiring';
+import { wire, type Wiring } from './wiring';
+import { layOutWords, STEPS, USE_SIZE } from './words';
+
+/** A state of up to so many words is quicker to copy back than to undo. @fitted boxes */
+const MAX_COPIED_WORDS = 2048;
+const FAILED = -1;
 
 export class Propagator {
   /** Off, on or unknown, for each variable. */
@@ -16,27 +22,56 @@ export class Propagator {
   size = 0;
   readonly codes: Int32Array;
   readonly wiring: Wiring;
+  readonly words: Int32Array;
+  readonly startsAt: number;
   /** A cell at which the given cells alone lead to a contradiction. If there is one, nothing may be decided. */
   readonly contradiction: number | undefined;
 
-  /** The variables on the trail before this index are counted in `codes`. */
-  private counted = 0;
-  private failed = 0;
+  private readonly codesAt: number;
+  private readonly slotsAt: number;
+  private readonly trailAt: number;
+  private readonly queueAt: number;
+  /** The codes and the values, and copies of them from when the trail had the sizes in `copiedAt`. */
+  private readonly state: Int32Array;
+  private readonly copies: Int32Array[] = [];
+  private readonly copiedAt: Int32Array;
+  private copyCount = 0;
 
   constructor(problem: Problem) {
-    this.values = new Uint8Array(problem.variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
-    this.values[ON] = ON;
-    this.trail = new Int32Array(problem.variables);
     this.wiring = wire(problem);
-    this.codes = this.wiring.firstCodes.slice();
-    this.contradiction = problem.contradiction ?? (this.settleGivenCells() ? undefined : problem.centres[this.failed]);
+    const { words, codesAt, valuesAt, startsAt, slotsAt, trailAt, queueAt } = layOutWords(this.wiring);
+    this.words = words;
+    this.codesAt = codesAt;
+    this.startsAt = startsAt;
+    this.slotsAt = slotsAt;
+    this.trailAt = trailAt;
+    this.queueAt = queueAt;
+    this.values = new Uint8Array(words.buffer, 4 * valuesAt, problem.variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
+    this.values[ON] = ON;
+    this.trail = words.subarray(trailAt, queueAt);
+    this.codes = words.subarray(codesAt, valuesAt);
+    this.state = words.subarray(codesAt, startsAt);
+    this.copiedAt = new Int32Array(problem.variables);
+    this.contradiction =
+      problem.contradiction ?? (this.settleGivenCells() ? undefined : problem.centres[this.brokenConstraint]);
   }
 
   /** Decides an unknown variable. After a contradiction (false), undo to a size from before the call. */
   decide(variable: number, state: number): boolean {
-    this.values[variable] = state;
-    this.trail[this.size++] = variable;
-    return this.propagate();
+    const { words, codesAt, slotsAt } = this;
+    let tail = this.count(variable, state, this.queueAt);
+    for (let head = this.queueAt; head < tail;) {
+      const code = words[words[head]];
+      const forced = forcedBits(words[code >> INDEX_SHIFT], code);
+      if (forced === 0) {
+        head = (head + 1) | 0;
+        continue;
+      }
+      const bit = 31 - Math.clz32(forced);
+      const slot = Math.imul(words[head] - codesAt, CONSTRAINT_SIZE) + (bit & (ON_SHIFT - 1));
+      tail = this.count(words[(slotsAt + slot) | 0], bit >> 4, tail);
+    }
+    return tail !== FAILED;
   }
 
   /** As `decide`, for a variable that may be known already. */
@@ -44,68 +79,73 @@ export class Propagator {
     return this.values[variable] === UNKNOWN ? this.decide(variable, state) : this.values[variable] === state;
   }
 
+  /** Makes the next `undo` to the present size quick. */
+  expectUndo(): void {
+    if (this.state.length > MAX_COPIED_WORDS) return;
+    (this.copies[this.copyCount] ??= new Int32Array(this.state.length)).set(this.state);
+    this.copiedAt[this.copyCount++] = this.size;
+  }
+
   /** Forgets all but the first `size` variables of the trail. */
   undo(size: number): void {
-    const { values, trail, codes, counted } = this;
-    const { starts, uses, steps } = this.wiring;
-    for (let i = this.size - 1; i >= size; i--) {
-      const variable = trail[i];
-      if (i < counted) {
-        const state = values[variable];
-        for (let at = starts[variable], end = starts[variable + 1]; at < end; at++) {
-          const use = uses[at];
-          codes[use >> USE_SHIFT] -= steps[(use & STEP_BITS) | state];
-        }
-      }
-      values[variable] = UNKNOWN;
+    const { copiedAt, copyCount } = this;
+    while (this.copyCount > 0 && copiedAt[this.copyCount - 1] >= size) this.copyCount--;
+    if (this.copyCount < copyCount) {
+      this.state.set(this.copies[this.copyCount]);
+      this.size = copiedAt[this.copyCount];
     }
-    this.size = this.counted = size;
+    while (this.size > size) this.uncount(this.trail[--this.size]);
+  }
+
+  /** Queues the constraints that then force something. Gives the new end of the queue, or FAILED. */
+  private count(variable: number, state: number, tail: number): number {
+    const { words, startsAt } = this;
+    const step = (STEPS + state) | 0;
+    const end = words[(startsAt + variable + 1) | 0];
+    let entries = 0;
+    this.values[variable] = state;
+    words[(this.trailAt + this.size++) | 0] = variable;
+    for (let at = words[(startsAt + variable) | 0]; at < end; at = (at + USE_SIZE) | 0) {
+      const place = words[at];
+      const entry = words[(words[place] = (words[place] + words[(at + step) | 0]) | 0) >> INDEX_SHIFT];
+      if (entry === 0) continue;
+      entries |= entry;
+      words[tail] = place;
+      tail = (tail + 1) | 0;
+    }
+    return entries === CONFLICT ? FAILED : tail;
+  }
+
+  private uncount(variable: number): void {
+    const { words, values, startsAt } = this;
+    const steps = STEPS + values[variable];
+    for (
+      let at = words[startsAt + variable], end = words[startsAt + variable + 1];
+      at < end;
+      at = (at + USE_SIZE) | 0
+    ) {
+      words[words[at]] -= words[(at + steps) | 0];
+    }
+    values[variable] = UNKNOWN;
   }
 
   private settleGivenCells(): boolean {
-    const holds = this.codes.every((code, constraint) =>
-      this.force(constraint, this.wiring.table[code >> INDEX_SHIFT]),
-    );
-    return holds && this.propagate();
-  }
-
-  private propagate(): boolean {
-    const { values, trail, codes } = this;
-    const { starts, uses, steps, table } = this.wiring;
-    let holds = true;
-    let counted = this.counted;
-    while (holds && counted < this.size) {
-      const variable = trail[counted++];
-      const state = values[variable];
-      for (let at = starts[variable], end = starts[variable + 1]; at < end; at++) {
-        const use = uses[at];
-        const constraint = use >> USE_SHIFT;
-        const entry = table[(codes[constraint] += steps[(use & STEP_BITS) | state]) >> INDEX_SHIFT];
-        if (entry !== 0 && holds) holds = this.force(constraint, entry);
-      }
-    }
-    this.counted = counted;
-    return holds;
-  }
-
-  /** Puts on the trail what a table entry forces. */
-  private force(constraint: number, entry: number): boolean {
-    this.failed = constraint;
-    if (entry === CONFLICT) return false;
-    const { values } = this;
-    const { slots } = this.wiring;
-    for (let bits = forcedBits(entry, this.codes[constraint]); bits !== 0;) {
-      const bit = 31 - Math.clz32(bits);
-      bits ^= 1 << bit;
-      const state = bit >> 4;
-      const variable = slots[constraint * CONSTRAINT_SIZE + (bit & (ON_SHIFT - 1))];
-      if (values[variable] === UNKNOWN) {
-        values[variable] = state;
-        this.trail[this.size++] = variable;
-      } else if (values[variable] !== state) {
-        return false;
+    const { codes, wiring } = this;
+    for (let constraint = 0; constraint < codes.length; constraint++) {
+      for (let entry: number; (entry = this.entryOf(codes[constraint])) !== 0;) {
+        const bit = 31 - Math.clz32(forcedBits(entry, codes[constraint]));
+        const variable = wiring.slots[constraint * CONSTRAINT_SIZE + (bit & (ON_SHIFT - 1))];
+        if (entry === CONFLICT || !this.decide(variable, bit >> 4)) return false;
       }
     }
     return true;
+  }
+
+  private entryOf(code: number): number {
+    return this.words[code >> INDEX_SHIFT];
+  }
+
+  private get brokenConstraint(): number {
+    return this.codes.findIndex((code) => this.entryOf(code) === CONFLICT);
   }
 }
