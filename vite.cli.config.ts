@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import ts from 'typescript';
 import { defineConfig, type Plugin } from 'vite';
+import { define } from './scripts/engines-digest.js';
 
 const threads = readdirSync('src/node/threads').map((file) => [basename(file, '.ts'), `src/node/threads/${file}`]);
 
@@ -37,6 +38,7 @@ const packageFiles: Plugin = {
  */
 export default defineConfig({
   publicDir: false,
+  define,
   plugins: [packageFiles],
   // The lock is a native addon, so it is installed and not bundled.
   ssr: { noExternal: true, external: ['fs-native-extensions'], resolve: { mainFields: ['module', 'main'] } },

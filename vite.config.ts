@@ -1,9 +1,11 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { configDefaults, defineConfig } from 'vitest/config';
+import { define } from './scripts/engines-digest.js';
 
 /** The tests under tests/peers need other programs, so they run only with `--mode peers`. */
 export default defineConfig(({ mode }) => ({
   plugins: [sveltekit()],
+  define,
   build: { license: { fileName: 'third-party-licences.md' } },
   worker: { format: 'es' },
   test: {

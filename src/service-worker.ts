@@ -7,6 +7,7 @@
 /// <reference lib="webworker" />
 /// <reference types="@sveltejs/kit" />
 import { base, build, files, prerendered, version } from '$service-worker';
+import { ISOLATION_HEADERS } from './lib/jobs/isolation';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -28,7 +29,13 @@ async function answer(request: Request): Promise<Response> {
   const { pathname, search } = new URL(request.url);
   // A page's own addresses are relative, and hold only after the slash.
   if (prerendered.includes(`${pathname}/`)) return Response.redirect(`${pathname}/${search}`);
-  return (await caches.match(pathname, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const stored = await caches.match(pathname, { cacheName: CACHE, ignoreVary: true });
+  return stored ? isolated(stored) : fetch(request);
+}
+
+/** A static host cannot be relied on to send these headers. */
+function isolated({ body, status, headers }: Response): Response {
+  return new Response(body, { status, headers: { ...Object.fromEntries(headers), ...ISOLATION_HEADERS } });
 }
 
 self.addEventListener('install', (event) => event.waitUntil(storeSite()));

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { ISOLATION_HEADERS } from '../lib/jobs/isolation';
 import { RunError } from '../lib/life/errors';
 import type { Command } from '../node/command';
 import { systemCause } from '../node/files/system';
@@ -25,6 +26,7 @@ export const command: Command<unknown, { port?: number }, never> = {
     const files = sirv(site, {
       dev: true,
       etag: true,
+      setHeaders: (response) => response.setHeaders(new Headers(ISOLATION_HEADERS)),
       onNoMatch: (_, response) =>
         response.writeHead(404, { 'Content-Type': 'text/html' }).end(readFileSync(join(site, '404.html'))),
     });

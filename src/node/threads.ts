@@ -6,6 +6,9 @@ import { callsThrough, connectThread, type Thread } from '../lib/jobs/thread';
 
 const endpointOf = (port: unknown): Endpoint => nodeEndpoint(port as NodeEndpoint);
 
+/** Each thread reserves address space for its compiled code, by default so much that a cluster's `ulimit -v` soon ends V8. */
+const resourceLimits = { codeRangeSizeMb: 32 };
+
 /** The threads of one run. */
 export class Threads {
   private readonly workers: Worker[] = [];
@@ -13,7 +16,10 @@ export class Threads {
   /** Starts the entry `threads/<name>.ts` on a thread of its own. */
   open<Api>(name: string): Thread<Api> {
     // A worker would inherit the flags of the program that uses the library, and `--input-type` is fatal to it.
-    const worker = new Worker(new URL(/* @vite-ignore */ `./${name}.js`, import.meta.url), { execArgv: [] });
+    const worker = new Worker(new URL(/* @vite-ignore */ `./${name}.js`, import.meta.url), {
+      execArgv: [],
+      resourceLimits,
+    });
     this.workers.push(worker);
     return connectThread<Api>({
       endpoint: endpointOf(worker),

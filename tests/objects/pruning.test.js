@@ -5,12 +5,13 @@ import { keyIn, objectAt, obstacleToObjects, periodicIn } from '../../src/lib/en
 import { DISTINGUISHING } from '../../src/lib/engine/goal';
 import { Packing } from '../../src/lib/engine/results/packing';
 import { isExhausted } from '../../src/lib/engine/search';
+import { allowsPeeling } from '../../src/lib/engine/symmetry/admission';
 import { parseProgress, progressRecord } from '../../src/lib/formats/search/save';
 import { DISTINCTIONS } from '../../src/lib/objects/distinct';
 import { LifeObject } from '../../src/lib/objects/object';
 import { objectsIn } from '../../src/lib/objects/splitting';
 import { boxesThat, checkEach } from '../support/medium-boxes';
-import { enginesFor, openRun } from '../support/run-search';
+import { enginesFor, openRun, rotorFirstState } from '../support/run-search';
 import { define } from '../support/searches';
 
 const eachResult = (packing, batches) =>
@@ -75,6 +76,22 @@ const ROOMY = [
 test.each(ROOMY)('also where there is room for flotillas and stators: %j', (settings) =>
   check(define(settings), [{ engine: 'cell' }, { engine: 'learning' }]),
 );
+
+test('and going rotor first', async () => {
+  const drawn = boxesThat(
+    (each) => allowsPeeling(each) && each.width * each.height <= 40 && !obstacleToObjects(each),
+    5,
+  );
+  for (const definition of [...ROOMY.map(define).filter(allowsPeeling), ...drawn.map((box) => box.definition)]) {
+    const expected = await workedOut(definition);
+    for (const by of DISTINCTIONS) {
+      for (const engine of ['cell', 'learning']) {
+        const state = rotorFirstState(definition, DISTINGUISHING[by]);
+        expect(await searched(definition, by, { options: { engine }, state })).toEqual(expected[by]);
+      }
+    }
+  }
+});
 
 test('work that is shared out, saved and resumed gives each object once', () =>
   checkEach(

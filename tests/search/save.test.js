@@ -48,6 +48,15 @@ describe('a saved search', () => {
     expect(resumed).toEqual(await listAll(definition, { options: { engine: 'cell' } }));
   });
 
+  test('version 3 of its progress opens whole, with rotor steps in its units and dead ends of some build', async () => {
+    const save = await open(readFileSync('tests/fixtures/search-progress-v3.lifesmith'));
+    const { definition } = save.search;
+    const options = { engine: 'cell' };
+    expect(save.state.reduction.peeling).toEqual(['F|', 'F-']);
+    const resumed = await listAll(definition, { options, state: save.state, results: await solutionsOf(save) });
+    expect([resumed.length, new Set(resumed).size]).toEqual([12, 12]);
+  });
+
   test('version 1 packs a solution at a bit a cell and a partial at two', () => {
     const packedHex = (cells, rows) => {
       const packing = new Packing(define({ width: 3, height: 3, generations: 1, cells }));

@@ -3,6 +3,7 @@ import { needsVersion2 } from '../../src/lib/engine/features';
 import { ENGINES } from '../../src/lib/engine/options';
 import { Packing } from '../../src/lib/engine/results/packing';
 import { plansFor } from '../../src/lib/engine/planning/plans';
+import { reductionOf, startSearch } from '../../src/lib/engine/search';
 import { SearchRun } from '../../src/lib/jobs/search/run';
 import { Searcher } from '../../src/lib/jobs/search/searcher';
 import { callsThrough } from '../../src/lib/jobs/thread';
@@ -43,6 +44,13 @@ export async function listAll(definition, { workers = 1, ...settings } = {}) {
   const { run, results } = openRun(definition, settings);
   await run.run({ workers });
   return results.sort();
+}
+
+/** A search that has not begun, and that goes rotor first however small it is. */
+export function rotorFirstState(definition, goal = 'list') {
+  const search = { definition, goal };
+  const plan = plansFor(definition, goal, {}).find(({ rotorFirst }) => rotorFirst);
+  return { ...startSearch(search, {}), plan, reduction: reductionOf(search, plan), chosen: true };
 }
 
 export const enginesFor = (definition) =>

@@ -53,8 +53,10 @@ export interface ImpactAverages {
 export interface Engine {
   /** Work done so far, in the engine's own steps of roughly equal cost. */
   readonly work: number;
-  /** The memory of a backtracker. Engines made alike can tell each other what is in theirs. */
+  /** The memory of a backtracker. Engines made alike can share what is in theirs. */
   readonly deadEnds?: DeadEnds;
+  /** The narrower problem that it is in at present and the engine for that, if it goes case by case. */
+  readonly part?: { problem: Problem; engine: Engine };
   /** How many cells its decisions have forced on average, if it branches by that. */
   readonly impact?: ImpactAverages;
 
@@ -87,6 +89,8 @@ export interface Plan {
   engine: EngineName;
   /** It also chooses the reduction. */
   sweep: Sweep;
+  /** It goes by where the rotor begins (symmetry/peeling.ts), and not by its sweep. */
+  rotorFirst?: boolean;
   /** The order that the user spelled out, if any. */
   options?: SearchOptions;
 }

@@ -5,6 +5,8 @@ import { LEARNING, makeLearningEngine } from './learning/kind';
 import { LINE, makeLineEngine } from './line/kind';
 import type { EngineName } from './options';
 
+export { makeRotorFirstEngine } from './cell/kind';
+
 export const ENGINE_KINDS: Record<EngineName, EngineKind> = { cell: CELL, line: LINE, learning: LEARNING };
 
 /** Apart from the kinds, so that the page can plan without loading the engines. Each takes only its own kind's plans. */

@@ -6,7 +6,7 @@ import type { Plan } from './engine';
 import { distinctionIn, objectiveOf, type Goal } from './goal';
 import type { SearchOptions } from './options';
 import { plansFor } from './planning/plans';
-import { reductionFor } from './symmetry/admission';
+import { peelingFor, reductionFor } from './symmetry/admission';
 import { NO_REDUCTION, type Reduction } from './symmetry/reduction';
 import { WHOLE_SEARCH, type Unit } from './units';
 
@@ -52,6 +52,8 @@ export interface SearchState extends Owed {
   combination?: Uint8Array;
   /** The cells of the furthest partial so far. */
   furthest?: Uint8Array;
+  /** The weightiest dead ends under its plan and reduction, as entries one after another. They only save time. */
+  deadEnds?: Int32Array;
   /** The plan that last ran. It is only a hint. */
   plan?: Plan;
   /** True if the planner chose that plan by measuring, and false if the units were cut under another. */
@@ -71,6 +73,7 @@ export function startSearch(search: Search, options: SearchOptions): SearchState
 }
 
 export function reductionOf({ definition, goal }: Search, plan: Plan): Reduction {
+  if (plan.rotorFirst) return peelingFor(definition);
   // Someone who spells out the order wants to watch that very search.
   const spelledOut = plan.options !== undefined;
   return goal === 'combine' || spelledOut

@@ -1,4 +1,5 @@
 /** Cuts what is left of a search into states that can run apart, each to go into a unit file. */
+import { firstEntries } from '../engine/backtracking/entries';
 import { smallerThan } from '../engine/engine';
 import { knownOptions } from '../engine/options';
 import { makeEngine } from '../engine/planning/plans';
@@ -11,6 +12,8 @@ import { SearchRun, type Host } from './search/run';
 
 /** Long enough for the planner to race its plans once. */
 const TRIAL_MS = 2000;
+/** Every unit carries the weightiest dead ends so far, in so many words for all together. */
+const MAX_CARRIED_WORDS = 2 ** 23;
 
 /** Gives `count` states, or fewer if the search is too small. */
 export async function splitSearch(
@@ -23,7 +26,7 @@ export async function splitSearch(
   const states = divide(search, state, count);
   if (saved || states.length >= count / 2) return states;
   // A reduction can leave too little to share. Without it, each solution at least can have a unit to itself.
-  return divide(search, { ...state, reduction: NO_REDUCTION }, count);
+  return divide(search, { ...state, reduction: NO_REDUCTION, deadEnds: undefined }, count);
 }
 
 /** Units keep to the plan that they were cut for, so a new search is first run for a moment to let the planner choose. */
@@ -43,6 +46,7 @@ async function stateToSplit(
     ...startSearch(search, knownOptions(search.definition.options)),
     plan,
     reduction: reductionOf(search, plan),
+    deadEnds: trial.state.deadEnds,
   };
 }
 
@@ -52,10 +56,12 @@ function divide({ definition, goal }: Search, state: SearchState, count: number)
   const problem = compile(definition, goal);
   const engine = makeEngine(problem, state.reduction, plan);
   if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
+  const deadEnds = state.deadEnds && firstEntries(state.deadEnds, MAX_CARRIED_WORDS / count);
   const blank = { solutions: 0, seconds: 0, combination: undefined, furthest: undefined };
   return shareOut(engine, plan.engine, state.units, count).map((units, index) => ({
     ...state,
     ...(index > 0 && blank),
     units,
+    deadEnds,
   }));
 }

@@ -73,7 +73,7 @@ export class Saving {
   /** The state must be the one that goes with all solutions added so far. */
   async save(state: SearchState): Promise<void> {
     const solutions = this.waiting.length > 0 ? [frameRecord(solutionsRecord(this.waiting))] : [];
-    const progress = frameRecord(progressRecord(state));
+    const progress = frameRecord(progressRecord(state, this.search));
     this.useful += this.waitingBytes;
     this.waste += progress.length;
     [this.waiting, this.waitingBytes] = [[], 0];

@@ -2,20 +2,16 @@
  * A bounded memory of search states under which there is no solution. A key is a run of words, always compared whole.
  * With it goes a number that says for which visits the verdict holds; its meaning is the engine's.
  *
- *   entries  one after another: the key's length + (log2 of the work that it saves << 16), the number, the key
+ *   entries  one after another: see entries.ts
  *   index    open addressing on pairs of a hash and an entry's offset, at most half full
  *
  * When full it forgets the entries that save the least work. It is a cache: forgetting costs only time.
  */
-import { mixHash } from '../../life/bits';
+import { ALWAYS_DEAD, hashOf, HEAD, NOT_DEAD, weightOf } from './entries';
+import type { SharedDeadEnds } from './shared-dead-ends';
 
-/** What `find` gives for an unknown key: more than any stored number. */
-export const NOT_DEAD = 2 ** 30 - 1;
-/** The number of a verdict that holds on every visit: less than any other. */
-export const ALWAYS_DEAD = -NOT_DEAD;
+export { ALWAYS_DEAD, NOT_DEAD } from './entries';
 
-const HEAD = 2;
-const NEWSWORTHY = 50;
 const FIRST_WORDS = 2 ** 13;
 /** 96 MiB of entries, and at most two thirds of that in the index. */
 const MAX_WORDS = 3 * 2 ** 23;
@@ -31,14 +27,16 @@ export class DeadEnds {
   /** While this is set, nothing is remembered. */
   isOff = false;
 
-  /** Set to an empty list to collect the heavy entries for other workers: each as its length, number, work and key. */
-  news: number[] | undefined;
+  /** The run's table, and whether it may hold what this one does not. */
+  shared: SharedDeadEnds | undefined;
+  readsShared = false;
 
   private entries = new Int32Array(FIRST_WORDS);
   private index = new Int32Array(FIRST_WORDS);
   /** Offset 0 marks a free place in the index, so no entry has it. */
   private used = 1;
   private count = 0;
+  private units = 0;
 
   constructor(
     longestKey: number,
@@ -47,21 +45,30 @@ export class DeadEnds {
     this.key = new Int32Array(longestKey);
   }
 
+  /** A number for the keys that hold only in one unit. */
+  nextUnit(): number {
+    return ++this.units;
+  }
+
   find(length: number): number {
-    const entry = this.index[this.placeOf(length, hashOf(this.key, 0, length)) + 1];
-    if (entry === 0) return NOT_DEAD;
-    this.saving = (1 << (this.entries[entry] >> 16)) >> 1;
+    const hash = hashOf(this.key, 0, length);
+    const entry = this.index[this.placeOf(length, hash) + 1];
+    const own = entry === 0 ? NOT_DEAD : this.entries[entry + 1];
+    const others = this.readsShared && own !== ALWAYS_DEAD ? this.shared!.find(this.key, length, hash) : NOT_DEAD;
+    const value = Math.min(own, others);
+    if (value === NOT_DEAD) return NOT_DEAD;
+    this.saving = (1 << (value === own ? this.entries[entry] >> 16 : this.shared!.weight)) >> 1;
     this.spared += this.saving;
-    return this.entries[entry + 1];
+    return value;
   }
 
   /** Of two numbers for one key, the lower is kept. A key that means something only to this engine is `local`. */
   add(length: number, value: number, work: number, local = false): void {
     if (this.isOff) return;
-    if (this.news && !local && work >= NEWSWORTHY) this.news.push(length, value, work, ...this.key.subarray(0, length));
     this.makeRoom(HEAD + length);
     const { entries, index, key } = this;
     const hash = hashOf(key, 0, length);
+    if (!local) this.shared?.add(key, length, hash, value, work);
     const place = this.placeOf(length, hash);
     const known = index[place + 1];
     if (known !== 0) {
@@ -69,21 +76,13 @@ export class DeadEnds {
       return;
     }
     const entry = this.used;
-    entries[entry] = length | ((32 - Math.clz32(Math.min(work, NOT_DEAD >> 2))) << 16);
+    entries[entry] = length | (weightOf(work) << 16);
     entries[entry + 1] = value;
     for (let i = 0; i < length; i++) entries[entry + HEAD + i] = key[i];
     index[place] = hash;
     index[place + 1] = entry;
     this.used += HEAD + length;
     this.count++;
-  }
-
-  /** Adds another worker's `news`. */
-  hear(news: Int32Array): void {
-    for (let at = 0; at < news.length; at += 3 + news[at]) {
-      for (let i = 0; i < news[at]; i++) this.key[i] = news[at + 3 + i];
-      this.add(news[at], news[at + 1], news[at + 2] >>> 0, true);
-    }
   }
 
   /** Where in the index the key is, or else where it would go. */
@@ -140,10 +139,4 @@ export class DeadEnds {
       index[place + 1] = entry;
     }
   }
-}
-
-function hashOf(words: Int32Array, start: number, length: number): number {
-  let hash = length;
-  for (let i = 0; i < length; i++) hash = mixHash(hash, words[start + i]);
-  return hash;
 }

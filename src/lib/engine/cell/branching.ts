@@ -17,14 +17,17 @@ import {
 import { CONSTRAINT_SIZE } from '../problem/problem';
 import type { Order } from './order';
 import type { Propagator } from './propagator';
-import { implicationsOf, joinTables, slotOfUse, USE_SHIFT } from './wiring';
+import { implicationsOf, joinTables } from './wiring';
+import { SLOT, USE_SIZE } from './words';
 
-/** So many variables are compared. @fitted boxes */
+/** So many variables are compared. More would make it rarer to meet a straight frontier twice. @fitted boxes */
 const CANDIDATES = 8;
-/** They come from so many places in the order. */
-const REACH = 64;
-/** Each counts for this much of the one before. @fitted boxes */
-const DISCOUNT = 0.89;
+/** And so many at a ragged one. @fitted boxes */
+const RAGGED_CANDIDATES = 16;
+/** They come from so many places in the order, for each. */
+const REACH = 8;
+/** Each counts for less than the one before, and the last for about this much of the first. @fitted boxes */
+const DISCOUNT = 0.39;
 
 /** A constraint is tense by so much for each cell that it forces off. @fitted boxes */
 const FORCES_OFF = 32;
@@ -41,43 +44,45 @@ const pairsOf = perShape((shape) => pairTable(shape, implicationsOf(shape)));
 export class Branching {
   /** At `index × 10 + slot`: the tension once that slot is off, and in the high half once it is on. */
   private readonly tensions: Int32Array;
+  private readonly candidates: number;
+  private readonly discount: number;
 
   /** A variable may be chosen only at a position past its entry in `joinsAfter`, unless it is the first undecided one. */
   constructor(
     private readonly propagator: Propagator,
     private readonly order: Order,
     private readonly joinsAfter: Int32Array,
+    isRagged: boolean,
   ) {
+    this.candidates = isRagged ? RAGGED_CANDIDATES : CANDIDATES;
+    this.discount = DISCOUNT ** (1 / this.candidates);
     this.tensions = joinTables(propagator.wiring.shapes.map(pairsOf));
   }
 
   /** An undecided variable, given the position of the first. */
   choose(position: number): number {
-    const { tensions, joinsAfter } = this;
-    const { values, codes } = this.propagator;
-    const { starts, uses } = this.propagator.wiring;
+    const { tensions, joinsAfter, candidates, discount } = this;
+    const { values, words, startsAt } = this.propagator;
     const { variables, shownCount } = this.order;
-    const end = Math.min(position + REACH, shownCount);
-    let best = 0;
+    const end = Math.min(position + REACH * candidates, shownCount);
+    let best = variables[position];
     let most = 0;
     let weight = 1;
-    for (let next = position, left = CANDIDATES; next < end && left > 0; next++) {
+    for (let next = position, left = candidates; next < end && left > 0; next++) {
       const variable = variables[next];
       if (values[variable] !== UNKNOWN || (joinsAfter[variable] >= position && next > position)) continue;
-      let off = SETTLED;
-      let on = SETTLED;
-      for (let at = starts[variable], last = starts[variable + 1]; at < last; at++) {
-        const use = uses[at];
-        const pair = tensions[(codes[use >> USE_SHIFT] >> INDEX_SHIFT) * CONSTRAINT_SIZE + slotOfUse(use)];
-        off = (off + (pair & 0xffff)) | 0;
-        on = (on + (pair >> 16)) | 0;
+      const last = words[(startsAt + variable + 1) | 0];
+      let pair = SETTLED * 0x10001;
+      for (let at = words[(startsAt + variable) | 0]; at < last; at = (at + USE_SIZE) | 0) {
+        const index = words[words[at]] >> INDEX_SHIFT;
+        pair = (pair + tensions[(Math.imul(index, CONSTRAINT_SIZE) + words[(at + SLOT) | 0]) | 0]) | 0;
       }
-      const score = weight * off * on;
+      const score = weight * (pair & 0xffff) * (pair >>> 16);
       if (score > most) {
         most = score;
         best = variable;
       }
-      weight *= DISCOUNT;
+      weight *= discount;
       left--;
     }
     return best;

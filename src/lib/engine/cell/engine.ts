@@ -23,7 +23,7 @@ import { Branching } from './branching';
 import { Chooser, needsChooser } from './chooser';
 import { Frontier, KEYED_FEATURES, MAX_FRONTIER_WORDS } from './frontier';
 import { Guard } from './guard';
-import { orderVariables, type Order, type Ordering } from './order';
+import { isRagged, orderVariables, type Order, type Ordering } from './order';
 import { Propagator } from './propagator';
 import { StatorMemory } from './stator-memory';
 import { MAX_SUM_KEY_WORDS, Sums } from './sums';
@@ -32,7 +32,13 @@ export interface CellSettings extends Ordering {
   options?: SearchOptions;
   /** Without its memory and its branching the engine is the plain backtracker. */
   plain?: boolean;
+  /** Engines for different problems can have one memory, if each has its own tag. */
+  memory?: { deadEnds: DeadEnds; tag: number };
 }
+
+export const LONGEST_KEY = 2 + MAX_FRONTIER_WORDS + MAX_SUM_KEY_WORDS + MAX_CHAIN_KEY_WORDS;
+/** Positions lie below this bit of a key's first word. */
+const TAG_SHIFT = 21;
 
 /** A smaller subtree is cheaper to search again than to remember. @fitted boxes */
 const WORTH_REMEMBERING = 8;
@@ -53,12 +59,14 @@ const CHAIN_MARK = 3;
 const OPEN = 4;
 const KEYED = 5;
 const WORK = 6;
-const LEVEL_SIZE = 7;
+const STATE = 7;
+const LEVEL_SIZE = 8;
 
 export class CellEngine implements Engine {
   work = 0;
-  readonly deadEnds = new DeadEnds(2 + MAX_FRONTIER_WORDS + MAX_SUM_KEY_WORDS + MAX_CHAIN_KEY_WORDS);
+  readonly deadEnds: DeadEnds;
 
+  private readonly tag: number;
   private readonly chooser: Chooser | undefined;
   private readonly propagator: Propagator;
   private readonly order: Order;
@@ -95,8 +103,10 @@ export class CellEngine implements Engine {
   constructor(
     private readonly problem: Problem,
     conditions: Conditions,
-    { options, plain, ...ordering }: CellSettings,
+    { options, plain, memory, ...ordering }: CellSettings,
   ) {
+    this.deadEnds = memory?.deadEnds ?? new DeadEnds(LONGEST_KEY);
+    this.tag = (memory?.tag ?? 0) << TAG_SHIFT;
     this.propagator = new Propagator(problem);
     this.order = orderVariables(problem, ordering);
     this.assumptions = new Assumptions(problem, this.propagator, this.order.positionOf);
@@ -110,7 +120,7 @@ export class CellEngine implements Engine {
       this.frontier = new Frontier(problem, this.propagator, this.order.positionOf);
     // An order that was spelled out is kept to.
     if (this.frontier && !options)
-      this.branching = new Branching(this.propagator, this.order, this.frontier.joinsAfter);
+      this.branching = new Branching(this.propagator, this.order, this.frontier.joinsAfter, isRagged(ordering));
     this.stretchOf = this.order.variables.map((_, position) => Math.floor(position / problem.definition.generations));
     this.credits = new Int32Array(problem.variables).fill(FIRST_CREDIT);
     this.levels = new Int32Array(problem.variables * LEVEL_SIZE);
@@ -120,9 +130,14 @@ export class CellEngine implements Engine {
     return this.chooser?.averages;
   }
 
+  /** A measure of the memory that it holds. */
+  get tableWords(): number {
+    return this.propagator.wiring.table.length + this.propagator.wiring.uses.length;
+  }
+
   take(unit: Unit): void {
     this.depth = this.spoilt = this.spoiltByPopulation = this.spoiltByRotors = this.patternStart = 0;
-    this.unitNumber++;
+    this.unitNumber = this.deadEnds.nextUnit();
     this.chains.undo(0);
     this.holds = this.assumptions.change(unit) && this.isAllowed(0);
     this.lastAssumed = this.assumptions.reach;
@@ -209,26 +224,30 @@ export class CellEngine implements Engine {
     levels[level + OPEN] = 1;
     levels[level + KEYED] = keyed ? 1 : 0;
     levels[level + WORK] = this.work;
-    return this.decide(variable, chooser ? chooser.state : this.problem.rest[variable]);
+    levels[level + STATE] = chooser ? chooser.state : this.problem.rest[variable];
+    this.propagator.expectUndo();
+    return this.decide(variable, levels[level + STATE]);
   }
 
   /** Goes back to the deepest open level whose other state holds. */
   private backtrack(): boolean {
-    const { levels, propagator } = this;
+    const { levels } = this;
     while (this.depth > 0) {
       const level = (this.depth - 1) * LEVEL_SIZE;
-      const variable = levels[level + VARIABLE];
-      const state = propagator.values[variable];
-      propagator.undo(levels[level + TRAIL_SIZE]);
-      this.chains.undo(levels[level + CHAIN_MARK]);
       if (levels[level + OPEN] === 1) {
         levels[level + OPEN] = 0;
-        if (this.decide(variable, state ^ 1)) return (this.holds = true);
+        this.undo(level);
+        if (this.decide(levels[level + VARIABLE], levels[level + STATE] ^ 1)) return (this.holds = true);
       } else if (--this.depth >= this.spoilt && levels[level + KEYED] === 1) {
-        this.remember(levels[level + POSITION], (this.work - levels[level + WORK]) >>> 0);
+        this.remember(level);
       }
     }
     return false;
+  }
+
+  private undo(level: number): void {
+    this.propagator.undo(this.levels[level + TRAIL_SIZE]);
+    this.chains.undo(this.levels[level + CHAIN_MARK]);
   }
 
   private decide(variable: number, state: number): boolean {
@@ -271,14 +290,19 @@ export class CellEngine implements Engine {
     return true;
   }
 
-  private rememberRotors(position: number): void {
+  private rememberRotors(level: number): void {
+    const position = this.levels[level + POSITION];
+    this.undo(level);
     const length = this.depth < this.spoiltByPopulation ? -1 : this.writeKey(position);
     if (length >= 0) this.stators!.add(position, length);
   }
 
-  private remember(position: number, work: number): void {
-    if (this.depth < this.spoiltByRotors) return this.rememberRotors(position);
+  private remember(level: number): void {
+    const position = this.levels[level + POSITION];
+    const work = (this.work - this.levels[level + WORK]) >>> 0;
+    if (this.depth < this.spoiltByRotors) return this.rememberRotors(level);
     if (work < WORTH_REMEMBERING * (this.credits[position] <= 0 ? THRIFT : 1)) return;
+    this.undo(level);
     const length = this.writeKey(position);
     const leastExcess = this.depth < this.spoiltByPopulation ? this.guard.excess : ALWAYS_DEAD;
     if (length >= 0) this.deadEnds.add(length, leastExcess, work, position <= this.lastAssumed);
@@ -287,7 +311,7 @@ export class CellEngine implements Engine {
   private writeKey(position: number): number {
     if (!this.frontier) return -1;
     const { key } = this.deadEnds;
-    key[0] = position;
+    key[0] = this.tag + position;
     key[1] = position <= this.lastAssumed ? this.unitNumber : 0;
     let length = this.sums?.writeKey(key, 2, position) ?? 2;
     if (length >= 0) length = this.chains.writeKey(key, length, position, this.propagator.values);

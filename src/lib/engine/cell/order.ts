@@ -10,6 +10,8 @@ export interface Ordering {
   grain: 'position' | 'line' | 'generation';
   /** The middle line first, and then outward on both sides. */
   middleFirst?: boolean;
+  /** Every position, in place of the sweep's. */
+  positions?: number[];
 }
 
 export interface Order {
@@ -26,6 +28,11 @@ export interface Order {
 
 /** In lines for each cell from the middle of a diagonal. @fitted boxes */
 const OUTER_LEAD = 0.15;
+
+/** Whether the frontier is other than a straight line. Few such frontiers are met twice. */
+export function isRagged({ sweep, positions }: Ordering): boolean {
+  return positions !== undefined || !sweep.along.includes(0);
+}
 
 export function orderVariables(problem: Problem, ordering: Ordering): Order {
   const positionOf = new Int32Array(problem.variables).fill(-1);
@@ -52,7 +59,7 @@ function placeDerived({ constraints, gates, firstDerived }: Problem, positionOf:
   }
 }
 
-function orderCells(definition: Definition, { sweep, grain, middleFirst }: Ordering): number[] {
+function orderCells(definition: Definition, { sweep, grain, middleFirst, positions }: Ordering): number[] {
   const { width, height, generations, parentsOnly, motion } = definition;
   const [alongX, alongY] = sweep.along;
   const area = width * height;
@@ -62,7 +69,7 @@ function orderCells(definition: Definition, { sweep, grain, middleFirst }: Order
     alongX * ((Math.floor(cell / width) % height) - (height - 1) / 2) - alongY * ((cell % width) - (width - 1) / 2);
   // Parents are sought backward from the generation that is known.
   const timeOf = (cell: number): number => Math.floor(cell / area) * (parentsOnly ? -1 : 1);
-  const cells = withImages(definition, sweepPositions(definition, sweep)).flatMap((position) =>
+  const cells = withImages(definition, positions ?? sweepPositions(definition, sweep)).flatMap((position) =>
     Array.from({ length: generations }, (_, i) => (parentsOnly ? generations - 1 - i : i) * area + position),
   );
   if (middleFirst) {

@@ -42,7 +42,7 @@ export class Clusters {
   /** For each decided variable, how many of those steps it took. */
   private readonly depths: Int32Array;
 
-  constructor(private readonly problem: Problem) {
+  constructor(readonly problem: Problem) {
     this.propagator = new Propagator(problem);
     this.neighbours = Array.from({ length: problem.variables }, () => undefined);
     this.marks = new Float64Array(problem.variables);
@@ -103,7 +103,9 @@ export class Clusters {
     steps.length = kept;
     propagator.undo(sizes[kept]);
     for (let index = kept; index < path.length; index++) {
-      if (!propagator.assume(this.problem.variableOf[stepCell(path[index])], stepState(path[index]))) return false;
+      const variable = this.problem.variableOf[stepCell(path[index])];
+      // A rotor step names no variable: it is part of the problem.
+      if (variable !== undefined && !propagator.assume(variable, stepState(path[index]))) return false;
       for (let at = sizes[index]; at < propagator.size; at++) depths[propagator.trail[at]] = index + 1;
       steps.push(plain(index));
       sizes[index + 1] = propagator.size;

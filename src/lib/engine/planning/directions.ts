@@ -21,7 +21,7 @@ export function shiftOf(definition: Definition): Point {
   return definition.parentsOnly ? [0, 0] : [dx, dy];
 }
 
-/** Along both axes and one diagonal, against any motion, the cheapest first. */
+/** Along both axes, one diagonal and a knightship's own way, against any motion, the cheapest first. */
 export function directionsFor(definition: Definition): Point[] {
   const [dx, dy] = shiftOf(definition);
   const transforms: Transform[] = [
@@ -43,7 +43,14 @@ export function directionsFor(definition: Definition): Point[] {
   const cost = (along: Point): number =>
     breadth(definition, along) * frontsOf(definition, along) * (speed(along) === fastest ? HEAD_ON : 1);
   const costs = new Map(directions.map((along) => [along, cost(along)]));
-  return directions.sort((a, b) => costs.get(a)! - costs.get(b)!);
+  directions.sort((a, b) => costs.get(a)! - costs.get(b)!);
+  return directions.flatMap((along) => (along.includes(0) ? [along] : [...obliqueFor(dx, dy), along]));
+}
+
+/** A knightship is met head on, which lets one phase stand for all. */
+function obliqueFor(dx: number, dy: number): Point[] {
+  const unit = Math.min(Math.abs(dx), Math.abs(dy));
+  return unit > 0 && Math.abs(dx) + Math.abs(dy) === 3 * unit ? [[-dx / unit, -dy / unit]] : [];
 }
 
 /** A sweep is tied to its own far end by a tiling, or if the motion turns it round and no mirror has folded it already. */

@@ -5,12 +5,13 @@
 import { InputError } from '../../life/errors';
 import type { Definition } from '../definition';
 import type { Engine, Plan, Traits } from '../engine';
-import { ENGINE_KINDS, ENGINE_MAKERS } from '../engines';
+import { ENGINE_KINDS, ENGINE_MAKERS, makeRotorFirstEngine } from '../engines';
 import type { Goal } from '../goal';
 import { ENGINES, forcedEngine, type SearchOptions } from '../options';
 import { conditionsOf } from '../problem/conditions';
 import type { Problem } from '../problem/problem';
 import type { Reduction } from '../symmetry/reduction';
+import { SiftingEngine } from '../symmetry/sifting';
 import { directionsFor, FROM_SIDE } from './directions';
 
 /** Refuses a definition that the forced engine, or every engine, cannot take. */
@@ -41,11 +42,18 @@ export function* buildEngine(
   plan: Plan,
   workerIndex: number,
 ): Generator<void, Engine> {
+  if (plan.rotorFirst && reduction.peeling) return makeRotorFirstEngine(problem, reduction, plan);
   const conditions = conditionsOf(problem, reduction);
   yield;
   // Images that are compared in another direction would stay undecided, and keep every dead end from being remembered.
   const useless = traitsOf(plan).walksInOrder && String(plan.sweep.along) !== String(reduction.sweep.along);
-  return ENGINE_MAKERS[plan.engine](problem, useless ? { ...conditions, ordered: [] } : conditions, plan, workerIndex);
+  const engine = ENGINE_MAKERS[plan.engine](
+    problem,
+    useless ? { ...conditions, ordered: [] } : conditions,
+    plan,
+    workerIndex,
+  );
+  return reduction.peeling ? new SiftingEngine(problem, engine) : engine;
 }
 
 export function traitsOf({ engine }: Pick<Plan, 'engine'>): Traits {

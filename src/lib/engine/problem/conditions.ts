@@ -27,7 +27,7 @@ export function conditionsOf(problem: Problem, reduction: Reduction): Conditions
   if (limits.onInRow !== undefined)
     differ.push(someOn(first.slice(limits.onInRow * width, (limits.onInRow + 1) * width)));
   if (reduction.front) differ.push(someOn(blockingCells(slideMap(definition, reduction.front)), variableOf));
-  if (problem.distinction) {
+  if (problem.distinction && !reduction.peeling) {
     for (const side of sideSlides(definition, reduction))
       differ.push(someOn(blockingCells(slideMap(definition, side)), variableOf));
     const half = frontHalfOf(definition, reduction);
@@ -82,7 +82,7 @@ export function repeatChain(problem: Problem, { generation, dx, dy }: Repeat): I
 }
 
 function orderedChains({ definition, variableOf }: Problem, reduction: Reduction): Int32Array[] {
-  const maps = imageMaps(definition, reduction);
+  const maps = reduction.peeling ? [] : imageMaps(definition, reduction);
   const order = maps.length > 0 ? comparingOrder(definition, reduction) : [];
   return maps.map((map) => chainOf(pairsOf(order, variableOf, (cell) => variableOf[map[cell]])));
 }

@@ -16,7 +16,7 @@ import {
 import { cellCount, countedPositions, cycleOf, type Count, type Definition, type Tiling } from '../definition';
 import { featuresOf, supportFor, supports, type Feature, type Support } from '../features';
 import type { Sweep } from '../sweep';
-import { imageMap, type Reduction } from './reduction';
+import { imageMap, NO_REDUCTION, type Reduction } from './reduction';
 
 /** A solution slides only over cells that may be on, so cells drawn off do no harm. */
 const SHIFT: Support<Point> = {
@@ -79,6 +79,12 @@ const PHASES: Support<Transform | null> = {
   frozenCells: isDrawnAlike,
 };
 
+/** Peeling needs a pattern that stays in place, and cells that are all decided and all shown. */
+const PEELING: Support = {
+  ...supportFor('anisotropicRule', 'symmetry', 'subperiods', 'offCells', 'onCells', 'frozenCells'),
+  ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
+};
+
 /** Each phase needs a map of every cell. A field past this is never searched through anyway. */
 const MAX_PHASE_CELLS = 2 ** 18;
 
@@ -99,9 +105,21 @@ export function reductionFor(definition: Definition, sweep: Sweep, keepPopulatio
   };
 }
 
+export function allowsPeeling(definition: Definition): boolean {
+  return definition.generations > 1 && supports(PEELING, definition);
+}
+
+/** For a definition that allows peeling. */
+export function peelingFor(definition: Definition): Reduction {
+  const peeling = TRANSFORMS.filter((each) => allowsMirror(definition, each));
+  return { ...NO_REDUCTION, phases: allowsPhases(definition, null), peeling };
+}
+
 /** Whether a stored reduction really maps this definition's solutions to each other. */
-export function suitsDefinition({ front, mirror, phases }: Reduction, definition: Definition): boolean {
+export function suitsDefinition({ front, mirror, phases, peeling }: Reduction, definition: Definition): boolean {
+  if (peeling && (front || mirror || !allowsPeeling(definition))) return false;
   return (
+    (peeling ?? []).every((each) => allowsMirror(definition, each)) &&
     (!front || (front === 'time' ? allowsAgeing(definition) : allowsShift(definition, front))) &&
     (!mirror || (allowsMirror(definition, mirror) && (!Array.isArray(front) || keepsVector(mirror, front)))) &&
     (!phases || allowsPhases(definition, mirror))

@@ -1,5 +1,6 @@
 /** The solutions that a reduction (reduction.ts) maps to each other. Each is given as the states of all its cells. */
 import { OFF, ON, type Definition } from '../definition';
+import { rotorOf } from './peeling';
 import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from './reduction';
 
 interface Slide {
@@ -10,12 +11,18 @@ interface Slide {
 export class Orbits {
   private readonly maps: Int32Array[];
   private readonly order: Int32Array;
+  /** Under peeling: for each position of the solution that is being compared, whether it changes. */
+  private readonly rotor: Uint8Array | undefined;
   private readonly forward: Slide | undefined;
   private readonly backward: Slide | undefined;
   /** Copies are made in these by turns. */
   private readonly copies: Uint8Array[];
 
-  constructor(definition: Definition, reduction: Reduction) {
+  constructor(
+    private readonly definition: Definition,
+    reduction: Reduction,
+  ) {
+    this.rotor = reduction.peeling && new Uint8Array(definition.width * definition.height);
     this.maps = imageMaps(definition, reduction);
     this.order = this.maps.length > 0 ? comparingOrder(definition, reduction) : new Int32Array(0);
     this.copies = [new Uint8Array(definition.cells.length), new Uint8Array(definition.cells.length)];
@@ -27,14 +34,14 @@ export class Orbits {
   }
 
   isRepresentative(cells: Uint8Array): boolean {
-    return !canSlide(cells, this.forward) && this.maps.every((map) => this.compare(cells, map) >= 0);
+    return !canSlide(cells, this.forward) && !this.betterImage(cells);
   }
 
   /** Valid until the next call. */
   representativeOf(solution: Uint8Array): Uint8Array {
     let cells = solution;
     while (canSlide(cells, this.forward)) cells = this.slid(cells, this.forward);
-    for (let better; (better = this.maps.find((map) => this.compare(cells, map) < 0));) cells = mapped(cells, better);
+    for (let better; (better = this.betterImage(cells));) cells = mapped(cells, better);
     return cells;
   }
 
@@ -55,6 +62,27 @@ export class Orbits {
     const copy = this.copies[cells === this.copies[0] ? 1 : 0].fill(OFF);
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === ON) copy[map[cell]] = ON;
     return copy;
+  }
+
+  private betterImage(cells: Uint8Array): Int32Array | undefined {
+    const rotor = this.rotor && rotorOf(this.definition, cells, this.rotor);
+    return this.maps.find((map) => ((rotor && this.compareRotors(cells, rotor, map)) || this.compare(cells, map)) < 0);
+  }
+
+  /** By which positions change, and then by the states of the first that does. */
+  private compareRotors(cells: Uint8Array, rotor: Uint8Array, map: Int32Array): number {
+    const { order } = this;
+    const { generations } = this.definition;
+    let first = -1;
+    for (let at = 0; at < order.length; at += generations) {
+      const difference = rotor[order[at]] - rotor[map[order[at]] % rotor.length];
+      if (difference !== 0) return difference;
+      if (first < 0 && rotor[order[at]] === 1) first = at;
+    }
+    for (let at = first; first >= 0 && at < first + generations; at++) {
+      if (cells[order[at]] !== cells[map[order[at]]]) return cells[order[at]] - cells[map[order[at]]];
+    }
+    return 0;
   }
 
   /** Positive if the solution is greater than its image. */

@@ -11,6 +11,7 @@
 import { compose, inverse, transformCell, type Point, type Transform } from '../../life/transform';
 import { cellCount, cellIndex, inField, OFF, type Definition } from '../definition';
 import { sweepPositions, type Sweep } from '../sweep';
+import { distinctMaps, peelingOrbits } from './peeling';
 
 export interface Reduction {
   /** What a solution slides by: this shift, away from the front, or one generation. */
@@ -18,6 +19,8 @@ export interface Reduction {
   /** A mirror that is no symmetry of the search. With it, it forms a group. */
   mirror: Transform | null;
   phases: boolean;
+  /** In place of `front` and `mirror`: these mirrors and all that they make, compared as peeling.ts says. */
+  peeling?: Transform[];
   sweep: Sweep;
 }
 
@@ -56,9 +59,10 @@ export function blockingCells(map: Int32Array): number[] {
 }
 
 /** For each mirror image and phase but the solution itself, the cell from which each of its cells comes. */
-export function imageMaps(definition: Definition, { mirror, phases }: Reduction): Int32Array[] {
+export function imageMaps(definition: Definition, { mirror, phases, peeling }: Reduction): Int32Array[] {
   const maps: Int32Array[] = [];
-  for (const transform of mirror ? (['Id', mirror] as const) : (['Id'] as const)) {
+  const turns: Transform[] = mirror ? ['Id', mirror] : ['Id'];
+  for (const transform of peeling ? distinctMaps(definition, peeling) : turns) {
     for (let phase = transform === 'Id' ? 1 : 0; phase < (phases ? definition.generations : 1); phase++) {
       maps.push(imageMap(definition, transform, phase));
     }
@@ -67,10 +71,11 @@ export function imageMaps(definition: Definition, { mirror, phases }: Reduction)
 }
 
 /** Every cell, in the order in which images are compared. */
-export function comparingOrder(definition: Definition, { sweep }: Reduction): Int32Array {
+export function comparingOrder(definition: Definition, { sweep, peeling }: Reduction): Int32Array {
   const { width, height, generations } = definition;
   const order = new Int32Array(cellCount(definition));
-  sweepPositions(definition, sweep).forEach((position, index) => {
+  const positions = peeling ? peelingOrbits(definition, peeling).flat() : sweepPositions(definition, sweep);
+  positions.forEach((position, index) => {
     for (let each = 0; each < generations; each++) order[index * generations + each] = each * width * height + position;
   });
   return order;

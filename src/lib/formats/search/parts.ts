@@ -13,7 +13,7 @@ export function unitFileName(unit: number): string {
  * that unit's name in front, and its merged results then stand for that unit.
  */
 export async function splitName(search: Search, states: readonly SearchState[]): Promise<string> {
-  const contents = new Blob([JSON.stringify(saveHeader(search)), ...states.map(progressRecord)]);
+  const contents = new Blob([JSON.stringify(saveHeader(search)), ...states.map((state) => progressRecord(state))]);
   const hash = new DataView(await crypto.subtle.digest('SHA-256', await contents.arrayBuffer()));
   const { part } = search;
   const parent = part ? `${part.split}/${part.unit}of${part.units}/` : '';

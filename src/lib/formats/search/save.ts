@@ -81,8 +81,9 @@ export function solutionsIn(payload: Bytes): Bytes | undefined {
   return payload[0] === SOLUTIONS ? payload.subarray(1) : undefined;
 }
 
-export function progressRecord(state: SearchState): Bytes {
-  return tagged(PROGRESS, [encodeText(JSON.stringify(toProgressDocument(state)))]);
+/** With the search, it holds the state's dead ends too. */
+export function progressRecord(state: SearchState, search?: Search): Bytes {
+  return tagged(PROGRESS, [encodeText(JSON.stringify(toProgressDocument(state, search)))]);
 }
 
 export function parseProgress(search: Search, payload: Uint8Array): SearchState {
@@ -98,7 +99,7 @@ export async function* savePieces(
 ): AsyncGenerator<Bytes> {
   yield startRecordFile(header);
   for await (const packed of solutions) yield frameRecord(solutionsRecord([packed]));
-  yield frameRecord(progressRecord(state));
+  yield frameRecord(progressRecord(state, state.deadEnds && parseSaveHeader(header).search));
 }
 
 /** Checks the whole file before it gives anything. */

@@ -4,6 +4,7 @@ import type { Definition } from '../../engine/definition';
 import { inItsField } from '../../engine/distinct/objects';
 import { smallerThan, type Narrowing } from '../../engine/engine';
 import { Orbits } from '../../engine/symmetry/orbit';
+import { withRotor } from '../../engine/symmetry/peeling';
 import { shownCells } from '../../engine/results/measures';
 import { sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
@@ -110,7 +111,7 @@ export class Collector {
 
   private isOwed(cells: Uint8Array): boolean {
     return this.earlier.every(({ orbits, units }) => {
-      const representative = orbits.representativeOf(cells);
+      const representative = withRotor(this.definition, orbits.representativeOf(cells));
       return units.some((unit) => contains(unit, representative));
     });
   }

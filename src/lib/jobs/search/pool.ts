@@ -3,7 +3,7 @@
  * worker's last report, so the whole remainder can be listed at any moment without asking anyone.
  */
 import type { Unit } from '../../engine/units';
-import type { Thread } from '../thread';
+import { SLICE_MS, type Thread } from '../thread';
 import type { Report, SearchWorker } from './protocol';
 
 export interface PooledWorker {
@@ -12,12 +12,17 @@ export interface PooledWorker {
   held: Unit[];
   /** The units of each order that it has not answered, the oldest first. */
   sent: Unit[][];
-  /** The others' dead ends, for its next order. */
-  news: Int32Array[];
 }
 
-/** A worker that falls this many reports behind does without the rest. */
-const MAX_NEWS = 256;
+/** A worker lists all its units in each report, so it gets no more than this at once. */
+const MOST_DEALT = 16;
+
+/** Beyond so many workers the slices grow, so that reports come no more often. */
+const WORKERS_PER_SLICE = 2;
+
+export function sliceFor(workers: number): number {
+  return SLICE_MS * Math.max(workers / WORKERS_PER_SLICE, 1);
+}
 
 export class WorkerPool {
   workers: PooledWorker[] = [];
@@ -32,6 +37,10 @@ export class WorkerPool {
     return [...this.workers.flatMap(({ held, sent }) => [...held.toReversed(), ...sent.flat()]), ...this.queue];
   }
 
+  get isEmpty(): boolean {
+    return this.queue.length === 0 && !this.leader;
+  }
+
   /** The worker that is watched, and that does the planner's measuring. */
   get leader(): PooledWorker | undefined {
     return this.workers.find(isBusy);
@@ -40,20 +49,21 @@ export class WorkerPool {
   /** Takes all units back. Reports that are still to come must be dropped. */
   recall(): void {
     this.queue = this.units;
-    for (const worker of this.workers) [worker.held, worker.sent, worker.news] = [[], [], []];
+    for (const worker of this.workers) [worker.held, worker.sent] = [[], []];
   }
 
   /** Call after `recall`. */
   resize(count: number): void {
     for (const { thread } of this.workers.splice(count)) thread.close();
-    while (this.workers.length < count) this.workers.push({ thread: this.openWorker(), held: [], sent: [], news: [] });
+    while (this.workers.length < count) this.workers.push({ thread: this.openWorker(), held: [], sent: [] });
   }
 
   /** The units to send with this worker's next order, or undefined if it has no work. A scout needs no units. */
   deal(worker: PooledWorker, scouts = false): Unit[] | undefined {
     const busy = scouts || isBusy(worker);
     if (!busy && this.queue.length === 0) return undefined;
-    const units = busy ? [] : this.queue.splice(0, Math.ceil(this.queue.length / this.workers.length));
+    const share = Math.min(Math.ceil(this.queue.length / this.workers.length), MOST_DEALT);
+    const units = busy ? [] : this.queue.splice(0, share);
     worker.sent.push(units);
     // A worker takes the last of its units first.
     return units.toReversed();
@@ -64,12 +74,10 @@ export class WorkerPool {
     return this.workers.length > 1 && this.queue.length === 0;
   }
 
-  receive(worker: PooledWorker, { units, given, news }: Report): void {
+  receive(worker: PooledWorker, { units, given }: Report): void {
     worker.sent.shift();
     worker.held = units;
     if (given) this.queue.push(given);
-    for (const other of this.workers)
-      if (news && other !== worker && other.news.length < MAX_NEWS) other.news.push(news);
   }
 }
 

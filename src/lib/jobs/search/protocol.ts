@@ -16,8 +16,10 @@ export interface Order extends Pick<SearchState, 'smallest' | 'combination'> {
   units: Unit[];
   /** Give a piece of the work back, for an idle worker. */
   share: boolean;
-  /** The dead ends that the other workers have found, if there are other workers. */
-  news?: Int32Array[];
+  /** The run's table of dead ends (engine/backtracking/shared-dead-ends.ts). */
+  memory?: { buffer: SharedArrayBuffer; isWorthReading: boolean };
+  /** How long to search, if not for the usual slice. */
+  milliseconds?: number;
   /** End the slice once this many solutions are found. */
   wanted: number;
   /** Make one decision instead of running for a slice. */
@@ -79,7 +81,6 @@ export interface Report {
   /** All that this worker still holds. */
   units: Unit[];
   given?: Unit;
-  news?: Int32Array;
   /** How many results there were, and those to keep, packed. */
   count: number;
   packed: Uint8Array;

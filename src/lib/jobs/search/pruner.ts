@@ -21,6 +21,7 @@ export class Pruner {
   /** The engine has ruled something out for good, which is right only if the run takes in all that was collected. */
   hasNarrowed = false;
 
+  /** For the problem of the last candidate. */
   private clusters: Clusters | undefined;
   /** The engine's work by which the looks so far are paid for. */
   private paidAt = -FREE_LOOKS * WORK_PER_LOOK;
@@ -42,9 +43,11 @@ export class Pruner {
   }
 
   collect(collector: Collector): void {
-    const { problem, walk, isAnchored } = this;
-    const values = walk.engine!.values();
-    const clusters = this.isClustered && this.mayLook() ? (this.clusters ??= new Clusters(problem)).of(values) : [];
+    const { walk, isAnchored } = this;
+    const { problem, engine } = walk.engine!.part ?? { problem: this.problem, engine: walk.engine! };
+    const values = engine.values();
+    if (this.isClustered && this.clusters?.problem !== problem) this.clusters = new Clusters(problem);
+    const clusters = this.clusters && this.mayLook() ? this.clusters.of(values) : [];
     const isScattered = !isAnchored && clusters.length > 1;
     if (isScattered) for (const cluster of clusters) collector.offer(this.alone(cluster));
     const isSolution = (!isScattered || this.skipsStators) && collector.offerObjects(cellsOf(problem, values));
@@ -80,8 +83,9 @@ export class Pruner {
 
   /** Without the cells that are drawn on, too. */
   private alone({ on }: Cluster): Uint8Array {
-    const values = new Uint8Array(this.problem.variables);
+    const { problem } = this.clusters!;
+    const values = new Uint8Array(problem.variables);
     for (const variable of on) values[variable] = ON;
-    return cellsOf(this.problem, values);
+    return cellsOf(problem, values);
   }
 }

@@ -14,7 +14,8 @@ import { keepsSolutions } from '../../engine/goal';
 import { reductionOf, startSearch, type Search, type SearchState } from '../../engine/search';
 import { WHOLE_SEARCH, withoutLeaf } from '../../engine/units';
 import type { Thread } from '../thread';
-import { WorkerPool, type PooledWorker } from './pool';
+import { Memory } from './memory';
+import { sliceFor, WorkerPool, type PooledWorker } from './pool';
 import { Planner } from './planner';
 import type { Order, Report, ScoutReport, SearchWorker } from './protocol';
 import { Allowance } from './scouting/allowance';
@@ -71,6 +72,7 @@ export class SearchRun {
   private readonly pool: WorkerPool;
   private readonly tally: Tally;
   private planner!: Planner;
+  private memory: Memory;
   /** There is none where scouts are of no use, or would be against the user's wishes. */
   private allowance: Allowance | undefined;
   private seen: Pick<Progress, 'work' | 'current' | 'impact' | 'scouting'> = { work: 0 };
@@ -90,19 +92,20 @@ export class SearchRun {
     state?: SearchState,
     options = knownOptions(search.definition.options),
   ) {
-    const { units, ...tally } = state ?? startSearch(search, options);
+    const { units, deadEnds, ...tally } = state ?? startSearch(search, options);
+    this.memory = new Memory(search.goal, deadEnds);
     this.tally = new Tally(search, tally);
     this.pool = new WorkerPool([...units], () => host.openWorker());
     this.follow(options, plansFor(search.definition, search.goal, options), tally.plan);
   }
 
   get state(): SearchState {
-    const running = this.call ? (performance.now() - this.clock) / 1000 : 0;
     return {
       ...this.tally.state,
-      seconds: this.tally.state.seconds + running,
+      seconds: this.seconds,
       units: this.pool.units,
       plan: this.planner.plan,
+      deadEnds: this.call || this.pool.isEmpty ? undefined : this.memory.weightiest,
     };
   }
 
@@ -131,10 +134,11 @@ export class SearchRun {
     this.stop()?.end('paused');
   }
 
-  /** Pauses, and ends the workers. They are started again by `run`, without what they had learned. */
+  /** Pauses, and ends the workers. They are started again by `run`, with only the dead ends that they shared. */
   close(): void {
     this.pause();
     this.pool.resize(0);
+    this.memory.noteFreshWorkers();
   }
 
   /** Takes effect at once, also while running. */
@@ -162,6 +166,10 @@ export class SearchRun {
     });
   }
 
+  private get seconds(): number {
+    return this.tally.state.seconds + (this.call ? (performance.now() - this.clock) / 1000 : 0);
+  }
+
   /** How many more results the open call asks for. */
   private get wanted(): number {
     const { stopAt = Infinity, passedOver } = this.call?.settings ?? {};
@@ -178,6 +186,7 @@ export class SearchRun {
     const { state } = this.tally;
     const plan = plans.find((each) => last && samePlan(each, last)) ?? plans[0];
     if (last && !samePlan(plan, last)) state.chosen = false;
+    if (!last || !samePlan(plan, last)) this.memory = new Memory(search.goal);
     const isFree = !forcedEngine(options) && !search.part;
     const isFirstGuess =
       plan === plans[0] && JSON.stringify(state.reduction) === JSON.stringify(reductionOf(search, plan));
@@ -189,7 +198,7 @@ export class SearchRun {
 
   private stop(): OpenCall | undefined {
     const { call } = this;
-    this.tally.state.seconds = this.state.seconds;
+    this.tally.state.seconds = this.seconds;
     this.call = undefined;
     this.recall();
     return call;
@@ -261,7 +270,8 @@ export class SearchRun {
     return {
       units,
       share: this.pool.wantsWork && !singleStep,
-      news: this.pool.workers.length > 1 ? worker.news.splice(0, scout ? 0 : Infinity) : undefined,
+      memory: this.memory.lend(this.pool.workers.length),
+      milliseconds: this.pool.wantsWork || (watch && leads) ? undefined : sliceFor(this.pool.workers.length),
       wanted: this.wanted,
       singleStep,
       watch: watch && leads,
@@ -297,7 +307,7 @@ export class SearchRun {
 
   private endIfDone(stepped = false): boolean {
     const enough = this.wanted <= 0;
-    const ending = this.pool.units.length === 0 ? 'finished' : enough ? 'enough' : stepped ? 'paused' : undefined;
+    const ending = this.pool.isEmpty ? 'finished' : enough ? 'enough' : stepped ? 'paused' : undefined;
     if (ending) this.stop()?.end(ending);
     return ending !== undefined;
   }
@@ -321,6 +331,7 @@ export class SearchRun {
       if (mayRepeat) state.earlier = [...state.earlier, { reduction: state.reduction, units: pool.queue }];
       state.reduction = reductionOf(search, plan);
       state.chosen = true;
+      this.memory = new Memory(search.goal);
       pool.queue = [WHOLE_SEARCH];
     });
   }

@@ -1,4 +1,5 @@
 /** One worker's side of a search: it holds some units, and runs an engine over them a slice at a time. */
+import { SharedDeadEnds } from '../../engine/backtracking/shared-dead-ends';
 import { buildEngine } from '../../engine/planning/plans';
 import { cellsOf, compile, type Problem } from '../../engine/problem/problem';
 import { SLICE_MS } from '../thread';
@@ -87,16 +88,16 @@ export class Searcher implements SearchWorker {
     const { problem, walk } = this;
     const engine = walk.engine!;
     if (this.collector.hear(order)) this.narrow();
-    const { deadEnds } = engine;
-    if (deadEnds) deadEnds.news = order.news && [];
-    for (const news of order.news ?? []) deadEnds?.hear(news);
+    if (engine.deadEnds && order.memory) {
+      engine.deadEnds.shared = new SharedDeadEnds(order.memory.buffer);
+      engine.deadEnds.readsShared = order.memory.isWorthReading;
+    }
     if (order.study) this.beginStudy(order.study);
     const before = { ...this.spent };
     const findings = this.studying ? this.studySlice() : this.searchSlice(order);
     const furthest = this.studying ? undefined : engine.furthest();
     return {
       ...this.collector.gather(),
-      news: deadEnds?.news?.length ? Int32Array.from(deadEnds.news) : undefined,
       work: this.spent.work - before.work,
       seconds: this.spent.seconds - before.seconds,
       current: order.watch && walk.isInUnit ? cellsOf(problem, engine.values()) : undefined,
@@ -110,13 +111,13 @@ export class Searcher implements SearchWorker {
     this.walk.narrow(this.collector.narrowingOf(this.problem));
   }
 
-  private searchSlice({ wanted, singleStep }: Order): undefined {
+  private searchSlice({ wanted, singleStep, milliseconds = SLICE_MS }: Order): undefined {
     const { walk, collector } = this;
     const engine = walk.engine!;
     const start = performance.now();
     const { work, deadEnds } = engine;
     const spared = deadEnds?.spared ?? 0;
-    while (performance.now() - start < SLICE_MS && collector.count < wanted && !walk.isOver) {
+    while (performance.now() - start < milliseconds && collector.count < wanted && !walk.isOver) {
       if (walk.advance(singleStep ? 1 : undefined) === 'found') this.collect();
       if (singleStep && walk.isInUnit) break;
     }

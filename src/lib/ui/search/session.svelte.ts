@@ -218,7 +218,7 @@ export class Session implements Work {
     const append = this.solutions.takeChunk();
     return {
       append,
-      tail: state && [progressRecord(state)],
+      tail: state && [progressRecord(state, this.search)],
       document: this.draft(),
       running: phase === 'running',
       summary: describeStanding(phase, this.search.goal, this.solutions.packing.partials, state && this.shownOf(state)),
