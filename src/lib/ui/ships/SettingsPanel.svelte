@@ -2,6 +2,7 @@
   import { parseRule } from '../../life/rule';
   import { SHIP_SYMMETRIES, type ShipSymmetry } from '../../ships/geometry/lattice';
   import {
+    countsCells,
     fittedWidth,
     GROW_CHOICES,
     leastWidth,
@@ -79,7 +80,7 @@
     <input
       type="checkbox"
       {disabled}
-      checked={Boolean(settings[key])}
+      checked={key === 'smallestFirst' ? countsCells(settings) : Boolean(settings[key])}
       onchange={({ currentTarget }) => setSwitch(key, currentTarget)}
     />
     {label}

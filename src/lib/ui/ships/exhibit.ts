@@ -6,6 +6,7 @@ import { describeIdentity, identify } from '../../life/identify';
 import { population, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { counted } from '../../life/wording';
+import { LifeObject } from '../../objects/object';
 import { Lattice } from '../../ships/geometry/lattice';
 import { frontPicture } from '../../ships/partials/front';
 import { fromPicture, fullestPhase, toPicture } from '../../ships/geometry/picture';
@@ -34,10 +35,11 @@ export function exhibitOf(session: Session, shown: Shown): Exhibit | undefined {
     const front = session.reports[shown.number]?.front;
     return front && partial(`Kept of partial ${shown.number + 1}`, frontPicture(front), front.lattice, fromPicture);
   }
-  const pattern = session.ship(shown.number);
+  const ship = session.ship(shown.number);
+  const pattern = LifeObject.of(ship, rule, velocity.period)!.smallest;
   const lattice = new Lattice(velocity, symmetry);
   const title = `Ship ${shown.number + 1}: ${describeIdentity(identify(pattern, rule)!)}, ${sizeOf(pattern)}`;
-  return { title, isShip: true, pattern, picture: toPicture(pattern, rule, lattice), lattice, rule };
+  return { title, isShip: true, pattern, picture: toPicture(ship, rule, lattice), lattice, rule };
 }
 
 function sizeOf(pattern: Pattern): string {
