@@ -3,7 +3,6 @@ import { formatOf } from '../../formats/common/json';
 import { isLink, parseLink } from '../../formats/common/link';
 import { isRecordFile, readHeader } from '../../formats/common/records';
 import { decodeText } from '../../formats/common/text';
-import { isZip } from '../../formats/common/text-file';
 import type { ToolName } from '../tools';
 import type { Offered } from './choice.svelte';
 import { SNIFF_BYTES, startOf } from './file-start';
@@ -12,6 +11,7 @@ const LINE_FEED = 10;
 
 /** Undefined if it is no zip archive. */
 export async function filesInZip(file: File): Promise<Offered[] | undefined> {
+  const { isZip } = await import('../../formats/common/text-file');
   if (!(await isZip(file))) return undefined;
   const zip = await (await import('../../formats/common/zip')).Zip.open(file);
   return zip.names.map((name) => ({ name, file: () => new File([zip.file(name)], name.split('/').at(-1)!) }));

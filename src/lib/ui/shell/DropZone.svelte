@@ -2,7 +2,6 @@
 <script lang="ts">
   import { openFile, openFiles, PASTED } from '../page/arrivals';
   import { choice } from '../page/choice.svelte';
-  import ChoiceDialog from './ChoiceDialog.svelte';
 
   let dragging = $state(false);
 
@@ -33,7 +32,9 @@
   onpaste={(event) => take(event, event.clipboardData)}
 />
 
-{#if choice.files}<ChoiceDialog files={choice.files} />{/if}
+{#if choice.files}
+  {#await import('./ChoiceDialog.svelte') then { default: ChoiceDialog }}<ChoiceDialog files={choice.files} />{/await}
+{/if}
 {#if dragging}<div><p class="floating">Drop to open</p></div>{/if}
 
 <style>
