@@ -43,7 +43,7 @@ function workers() {
   });
   printTable('Two workers against one, wall time', rows);
   const long = rows.filter((row) => row['one, s'] >= 10);
-  for (const { search, gain } of long) printTarget(search, gain, { atLeast: 1.7 });
+  for (const { search, gain } of long) printTarget(search, gain, { atLeast: 1.8 });
 }
 
 const UNIT_SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400, year: 31_557_600 };

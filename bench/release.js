@@ -7,29 +7,23 @@ import { readCases, runLifesmith } from './support/searches.js';
 const [other, pattern = ''] = process.argv.slice(2);
 if (!other) throw new Error('Name the dist/lifesmith.js of the build to compare with.');
 
-const SETS = {
-  'Standard and further searches': {
-    cases: ['search', 'further'].flatMap((name) => readCases(`bench/${name}-cases`)),
-    runs: 5,
-  },
-  'Exhaustive searches': { cases: readCases('bench/hard-cases').filter(({ kind }) => kind === 'exhaustive'), runs: 1 },
-};
+const RUNS = 5;
 
 const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-function compare(search, runs) {
-  const pairs = Array.from({ length: runs }, () =>
+function compare(search) {
+  const pairs = Array.from({ length: RUNS }, () =>
     [other, PROGRAM].map((program) => runLifesmith(search, program).cpu),
   );
   const [before, after] = [0, 1].map((side) => middle(pairs.map((pair) => pair[side])));
   return { search: search.name, 'other, s': before, 'this, s': after, 'share of its time': after / before };
 }
 
-for (const [title, { cases, runs }] of Object.entries(SETS)) {
-  const rows = cases.filter(({ name }) => new RegExp(pattern).test(name)).map((search) => compare(search, runs));
-  if (rows.length === 0) continue;
-  printTable(title, rows);
-  const shares = rows.map((row) => row['share of its time']);
-  printTarget('share of its time (geometric mean)', geometricMean(shares), { atMost: 1.1 });
-  printTarget('largest share', Math.max(...shares), { atMost: 1.1 });
-}
+const rows = ['search', 'further']
+  .flatMap((name) => readCases(`bench/${name}-cases`))
+  .filter(({ name }) => new RegExp(pattern).test(name))
+  .map(compare);
+printTable('Standard and further searches', rows);
+const shares = rows.map((row) => row['share of its time']);
+printTarget('share of its time (geometric mean)', geometricMean(shares), { atMost: 1.1 });
+printTarget('largest share', Math.max(...shares), { atMost: 1.1 });

@@ -1,0 +1,83 @@
+// What dividing a search costs: npm run bench -- cluster [split] [resume] [workers]. Without a part it runs all three.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { measureLifesmith, PROGRAM } from './support/measure.js';
+import { printTable, printTarget } from './support/report.js';
+import { definitionFile } from './support/searches.js';
+
+const SEARCHES = {
+  'p3 19x13 D4+': { width: 19, height: 13, generations: 3, symmetry: 'D4+' },
+  'p5 7x7': { width: 7, height: 7, generations: 5 },
+  'c/4 odd 15': { width: 32, height: 15, generations: 4, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
+};
+const [UNITS, WORKERS, STOPS] = [32, 32, 5];
+/** A search that has not ended after so many legs is given up. */
+const MOST_LEGS = 20;
+const TICKS_PER_SECOND = 100;
+
+const count = (file, ...flags) => measureLifesmith(['search', file, '--count', '--workers', 1, ...flags]);
+
+function split(file, whole, folder) {
+  measureLifesmith(['split', file, '--count', '--units', UNITS, '--out', join(folder, 'units')]);
+  const runs = readdirSync(join(folder, 'units')).map((unit) => count(join(folder, 'units', unit)));
+  check(
+    whole,
+    runs.reduce((sum, { summary }) => sum + summary.solutions, 0),
+  );
+  const shares = runs.map(({ cpu }) => cpu / whole.cpu);
+  return { 'all units': shares.reduce((sum, share) => sum + share), 'longest unit': Math.max(...shares) };
+}
+
+function resume(file, whole, folder) {
+  const flags = ['--time-limit', (whole.wall / STOPS).toFixed(1), '--checkpoint', join(folder, 'save')];
+  const legs = [];
+  while (legs.length < MOST_LEGS && legs.at(-1)?.summary.status !== 'exhausted') legs.push(count(file, ...flags));
+  if (legs.at(-1).summary.status !== 'exhausted') return { resumed: Infinity };
+  check(whole, legs.at(-1).summary.solutions);
+  return { resumed: legs.reduce((sum, { wall }) => sum + wall, 0) / whole.wall };
+}
+
+/** Linux gives the time of each thread, but only while the process lives. */
+async function workers(file, whole) {
+  const child = spawn(process.execPath, [PROGRAM, 'search', file, '--count', '--json', '--workers', WORKERS]);
+  const secondsIn = (path) => {
+    const fields = readFileSync(`/proc/${child.pid}/${path}`, 'utf8').split(') ')[1].split(' ');
+    return (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND;
+  };
+  let [all, main, output] = [0, 0, ''];
+  child.stdout.on('data', (text) => (output += text));
+  const watch = setInterval(() => ([all, main] = [secondsIn('stat'), secondsIn(`task/${child.pid}/stat`)]), 100);
+  child.on('exit', () => clearInterval(watch));
+  await once(child, 'close');
+  check(whole, JSON.parse(output.trim().split('\n').at(-1)).solutions);
+  return { 'many workers': all / whole.cpu, 'main thread': main / all };
+}
+
+function check({ summary }, solutions) {
+  if (solutions !== summary.solutions) throw new Error(`${solutions} solutions in place of ${summary.solutions}`);
+}
+
+const PARTS = { split, resume, workers };
+const TARGETS = { 'all units': 1.5, 'longest unit': 0.1, resumed: 2, 'many workers': 1.4, 'main thread': 0.03 };
+
+const rows = [];
+for (const [search, definition] of Object.entries(SEARCHES)) {
+  const file = definitionFile(definition);
+  const whole = count(file);
+  const folder = mkdtempSync(join(tmpdir(), 'lifesmith-cluster-'));
+  const row = { search, 'whole, s': whole.cpu };
+  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+    Object.assign(row, await PARTS[part](file, whole, folder));
+  }
+  rmSync(folder, { recursive: true });
+  rows.push(row);
+}
+printTable('As shares of the whole search on one worker', rows);
+for (const row of rows) {
+  for (const [name, atMost] of Object.entries(TARGETS)) {
+    if (name in row) printTarget(`${row.search}, ${name}`, row[name], { atMost });
+  }
+}
