@@ -1,7 +1,6 @@
 <!-- What is searched, what varies, and how much each entry gets. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import { readList } from '../../formats/objects/list';
   import { keysOf, nameOfAxis, parseAxis, splitList, writeValues, type Axis } from '../../formats/survey/axes';
   import { isOfShips, keysFor, type ObjectChoices } from '../../formats/survey/document';
   import { describeSearch } from '../../formats/survey/listing';
@@ -61,7 +60,8 @@
   async function exclude(input: HTMLInputElement): Promise<void> {
     const [file] = input.files!;
     input.value = '';
-    const list = file && (await attempt(() => readList(file), file.name));
+    const list =
+      file && (await attempt(async () => (await import('../../formats/objects/list')).readList(file), file.name));
     if (list) await setObjects({ exclude: [...new Set(list.map(({ apgcode }) => apgcode))].sort() });
   }
 

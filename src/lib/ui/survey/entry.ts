@@ -2,10 +2,8 @@
 import { isOfShips } from '../../formats/survey/document';
 import { describeEntry } from '../../formats/survey/axes';
 import { documentOf, subjectOf } from '../../formats/survey/entries';
-import { growingBox, growingWidth } from '../../formats/survey/growing';
 import type { Table } from '../../formats/survey/table';
 import { handOver } from '../page/arrivals';
-import { start } from './hand-over';
 
 export function openSearch({ survey }: Table, entry: number): Promise<boolean> {
   return handOver(isOfShips(survey) ? 'ships' : 'search', { document: documentOf(survey, entry) });
@@ -15,7 +13,8 @@ export function openInViewer(rle: string): Promise<boolean> {
   return handOver('view', { file: new File([rle], 'find.rle') });
 }
 
-export function growFrom({ survey }: Table, entry: number): Promise<void> {
+export async function growFrom({ survey }: Table, entry: number): Promise<void> {
+  const { growingBox, growingWidth, start } = await import('./hand-over');
   const subject = subjectOf(survey, entry);
   const grown = 'definition' in subject ? growingBox(subject) : growingWidth(subject.settings);
   return start({ ...grown, objects: survey.objects }, `Grown from ${describeEntry(survey.axes, entry)}`);
