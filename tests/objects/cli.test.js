@@ -93,7 +93,8 @@ test('a search whose results do not repeat has no objects to give', async () => 
 
 test('a search that found nothing prints its best partial on request', async () => {
   const none = definition({ width: 6, height: 6, generations: 3, motion: { dx: 0, dy: -1 } });
-  const [partial, summary] = await search('-', ['--best-partial'], none);
+  // The line engine can fill the whole field before it fails past the end, which leaves nothing undecided.
+  const [partial, summary] = await search('-', ['--best-partial', '--engine', 'cell'], none);
   expect(partial.type).toBe('best-partial');
   expect(partial.generations.flat().join('')).toMatch(/^(?=.*o)(?=.*\?)/);
   expect(summary).toMatchObject({ status: 'exhausted', solutions: 0 });
