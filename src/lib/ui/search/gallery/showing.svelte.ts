@@ -128,7 +128,9 @@ export class Showing {
     if (session.stoppedFor !== undefined) return session.stoppedFor;
     const isForNewest = session.aim.batch || objectiveOf(session.search.goal);
     if (isForNewest && this.arrangement.only === undefined) return session.stored - 1;
-    return this.count > 0 ? (arranged?.shownBy[0] ?? 0) : undefined;
+    // Until the gallery is sorted the first solution stands in, or the field would show a partial.
+    if (!arranged) return session.stored > 0 ? 0 : undefined;
+    return this.count > 0 ? (arranged.shownBy[0] ?? 0) : undefined;
   }
 
   private async mark(): Promise<void> {
