@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import ts from 'typescript';
 import { defineConfig, type Plugin } from 'vite';
-import { define } from './scripts/engines-digest';
+import { define } from './scripts/engines-digest.ts';
 
 const threads = readdirSync('src/node/threads').map((file) => [basename(file, '.ts'), `src/node/threads/${file}`]);
 

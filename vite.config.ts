@@ -1,6 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { configDefaults, defineConfig } from 'vitest/config';
-import { define } from './scripts/engines-digest';
+import { define } from './scripts/engines-digest.ts';
 
 /** The tests under tests/peers need other programs, so they run only with `--mode peers`. */
 export default defineConfig(({ mode }) => ({

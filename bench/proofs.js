@@ -60,13 +60,13 @@ function examine({ name, definition }) {
   if (readFileSync(other).equals(readFileSync(formula)) || check(other).isAccepted) {
     throw new Error(`${name}: drat-trim accepts the proof for a box that has a solution.`);
   }
-  const times = { 'unproved s': plain.cpu, 'proved s': proving.cpu, ratio: proving.cpu / plain.cpu };
+  const times = { 'unproved s': plain.cpu, 'proved s': proving.cpu, 'times as long': proving.cpu / plain.cpu };
   return { search: name, ...times, 'proof MiB': statSync(proof).size / 2 ** 20, 'drat-trim s': seconds };
 }
 
 const cases = FOLDERS.flatMap(readCases).filter(({ expect }) => expect.count === 0 || expect.found === false);
 const rows = [...cases, ...FURTHER].filter(({ name }) => name.includes(only)).map(examine);
 printTable('Proofs: each accepted, and rejected against a box that has a solution', rows);
-const ratios = rows.flatMap(({ ratio }) => ratio ?? []);
+const ratios = rows.flatMap((row) => row['times as long'] ?? []);
 printTarget('time with a proof over time without (geometric mean)', geometricMean(ratios), { atMost: 3 });
 printTarget('time with a proof over time without (worst)', Math.max(...ratios), { atMost: 3 });
