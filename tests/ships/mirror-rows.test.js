@@ -5,10 +5,11 @@ import { LineTable } from '../../src/lib/engine/line/table';
 import { LIFE } from '../../src/lib/life/rule';
 import { Lattice } from '../../src/lib/ships/geometry/lattice';
 import { LearningExtender } from '../../src/lib/ships/learning/extender';
+import { LinePairs } from '../../src/lib/ships/table/line-pairs';
 import { LineStep } from '../../src/lib/ships/table/line-step';
 import { MirrorRows } from '../../src/lib/ships/table/mirror-rows';
 import { SuccessorSets } from '../../src/lib/ships/table/successor-sets';
-import { setWords, ThirdSets } from '../../src/lib/ships/table/third-sets';
+import { ThirdSets } from '../../src/lib/ships/table/third-sets';
 import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 import { quietRule } from './support';
 
@@ -17,25 +18,30 @@ const DEPTH = 4;
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('the sets of lines agree with the line table at width %i', (width) => {
   const line = fc.noBias(fc.nat(2 ** width - 1));
-  const everyLine = new Int32Array(setWords(width)).fill(-1);
   const out = new Int32Array(2 ** width);
   for (const [at, rule] of [LIFE, ...fc.sample(quietRule, 2)].entries()) {
     const edge = MIRRORS[(at + width) % 3];
     const [table, step] = [new LineTable(rule, width, edge, false, 0), new LineStep(rule, width, edge)];
     const [successors, thirds] = [new SuccessorSets(step), new ThirdSets(step)];
+    const [forward, backward] = [true, false].map((triesSuccessor) => new LinePairs(step, triesSuccessor));
     for (const [first, second] of [[0, 0], ...fc.sample(fc.tuple(line, line), 20)]) {
       const all = Array.from(out.keys());
       const plain = all.map((successor) => listOf(table, first, second, successor).join());
-      const listed = all.map((successor) =>
-        out.subarray(0, thirds.list(first, second, successor, everyLine, 0, out, 0)).join(),
-      );
+      const listed = all.map((successor) => out.subarray(0, thirds.list(first, second, successor, out, 0)).join());
       expect(listed).toEqual(plain);
-      expect(all.map((successor) => successors.has(successors.of(first, second), successor))).toEqual(
-        plain.map(Boolean),
-      );
+      const set = successors.of(first, second);
+      const possible = plain.map(Boolean);
+      expect(all.map((next) => ((successors.pool[set + (next >> 5)] >> next) & 1) === 1)).toEqual(possible);
+      expect(all.map((next) => fits(forward, first, second, next))).toEqual(possible);
+      expect(all.map((next) => fits(backward, first, next, second))).toEqual(possible);
     }
   }
 });
+
+function fits({ low, high }, before, known, tried) {
+  const waysOf = (half) => half.ways[half.placeOf(before, known) + ((tried >> half.triedShift) & half.triedMask)];
+  return (waysOf(low) & waysOf(high)) !== 0;
+}
 
 function listOf(table, ...lines) {
   const list = table.list(...lines);
@@ -76,6 +82,9 @@ test.each([
   ['2c/4', 5],
   ['2c/6', 4],
   ['3c/7', 4],
+  ['c/2', 6],
+  ['3c/6', 4],
+  ['c/7', 4],
 ])('thinned lists at %s and span %i drop only dead ends', (velocity, span) => {
   let compared = 0;
   for (const [at, rule] of [LIFE, LIFE, ...fc.sample(quietRule, 2)].entries()) {

@@ -19,8 +19,8 @@ import { rowAt } from '../tree/tree';
 /** At these spans the two extenders are about level on the same tasks, and beyond them the learning engine is the quicker. */
 const MAX_MIRROR_SPAN = 11;
 const MAX_FLOATING_SPAN = 10;
-/** Looking two lines ahead pays at a period above the span, while its sets are small. */
-const MAX_DEEP_SPAN = 7;
+/** Looking two lines ahead pays up to a span of one more than the period, while its sets are small. */
+const MAX_DEEP_SPAN = 8;
 /** The default lookahead, in rows of cells. */
 const LOOKAHEAD_LINES = 4;
 const TASK_WORK = 1_000_000;
@@ -62,9 +62,10 @@ export class TableExtender implements Extender {
     this.lookahead = lookahead ?? LOOKAHEAD_LINES * lattice.velocity.period;
     const levels = stageRows(lattice) + this.lookahead + 2;
     this.rows = new Int32Array(lattice.window + levels);
+    const isDeep = span <= Math.min(MAX_DEEP_SPAN, lattice.velocity.period + 1);
     this.source = lattice.floats
       ? new FloatingRows(lattice, new LineTable(rule, span, 'dead', false, maxBytes / 2))
-      : new MirrorRows(lattice, rule, span, this.rows.length, span <= MAX_DEEP_SPAN && span < lattice.velocity.period);
+      : new MirrorRows(lattice, rule, span, this.rows.length, isDeep);
     this.choices = new Int32Array(levels * (lattice.floats ? span << span : 1 << span));
     this.nexts = new Int32Array(levels);
     this.ends = new Int32Array(levels);
@@ -137,7 +138,7 @@ export class TableExtender implements Extender {
           continue;
         }
       }
-      const end = source.list(rows, window + level, (phase + level) % phases, choices, ends[level]);
+      const end = source.list(rows, window + level, phases > 1 ? (phase + level) % phases : 0, choices, ends[level]);
       if (end < 0) {
         level = this.keepPath(level, Math.min(level, jump), true);
       } else if (end > ends[level]) {

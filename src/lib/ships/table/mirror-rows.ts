@@ -10,165 +10,217 @@
  *   E        E, with A, must make C become D
  *
  * So the list of B is thinned by the list of A, which was thinned in the same way, and the line is known to fit through
- * every generation so far for the price of one step. The lists are kept along the path. A row whose list comes out empty
- * is dropped, and when the search arrives at a line, its list is there already.
+ * every generation so far for the price of one step. The lists are kept along the path, each under the number of the row
+ * that made it. A row whose list comes out empty is dropped, and when the search arrives at a line, its list is there already.
  *
- * A deep search does the same for two lines: with each B it keeps its followers, the set of the lines D that can come
- * after it. That leaves several times fewer rows to try, and pays where the lines are narrow and the sets small.
+ * The lists of one line form a chain, and each entry has a mask of its ancestors in it. So only descendants of the rows
+ * that were chosen thin the next list, and only ancestors of the newest list are chosen. The mask has a field for each
+ * earlier list, the nearest lowest. Entries of a long list share bits, and far fields drop out: both only prune less.
+ *
+ * A deep search also knows which lines D can come after each B (followers.ts).
  *
  * A tail takes the same steps from B and D back to A and C.
  */
 import type { Rule } from '../../life/rule';
 import { isMirror, modulo, type Lattice } from '../geometry/lattice';
+import { Followers } from './followers';
+import { LinePairs } from './line-pairs';
 import { LineStep } from './line-step';
 import { planRows, type RowSource, type Triple } from './row-source';
-import { SuccessorSets } from './successor-sets';
-import { setWords, ThirdSets } from './third-sets';
+import { ThirdSets } from './third-sets';
 
 const ROW_WORK = 3;
+const FIELD_BITS = 16;
+
+/** For the rows of one phase: the triple that such a row completes, and some lists, counted from it. */
+interface Plan extends Triple {
+  /** The list that holds its own choices, and the newest one in that chain. */
+  source: number;
+  newest: number;
+  /** In the chain of the list that it makes: the last list from which a row has been chosen. */
+  settled: number;
+}
+
+/** The bit of an entry, by its place in its list, in a field that starts at `offset`. 0 if a mask has no such bit. */
+function markOf(place: number, offset: number): number {
+  const bit = offset + (place & (FIELD_BITS - 1));
+  return (1 << bit) & (((bit - 32) & ~offset) >> 31);
+}
 
 export class MirrorRows implements RowSource {
   work = 0;
-  private readonly successors: SuccessorSets;
+  private readonly pairs: LinePairs;
   private readonly thirds: ThirdSets;
-  private readonly words: number;
+  private readonly followers: Followers | undefined;
+  private readonly window: number;
   private readonly fromFront: boolean;
   /** How many rows apart the generations of a line are. */
   private readonly forward: number;
-  /** By phase: the triple that a row completes, and how far back the row is whose list holds its own choices. */
-  private readonly triples: Triple[];
-  private readonly sources: number[];
-  /** The list of row n is the entries of `lines` from `starts[n]` to `starts[n + 1]`. */
+  private readonly plans: Plan[];
+  /** List n is the entries from `starts[n]` to `starts[n + 1]`. */
   private readonly starts: Int32Array;
   private readonly lines: Int32Array;
-  /** A set for each row. In a head, what the lines of its list can become; in a tail, those lines themselves. */
-  private readonly links: Int32Array;
-  /** By row: whether its set has been made from its present list. */
-  private readonly linked: Uint8Array;
-  /** In a deep search, a set for each entry. */
-  private readonly followers: Int32Array;
-  private readonly everyLine: Int32Array;
-  private readonly linesC: Int32Array;
+  private readonly ancestors: Int32Array;
+  /** By list: the ancestors of all its entries, and the bits of its own field and of all before it in the chain. */
+  private readonly reaches: Int32Array;
+  private readonly fieldEnds: Int32Array;
+  /** By list: the place of the entry that was chosen from it. By row and line: the place of that choice. */
+  private readonly chosen: Int32Array;
+  private readonly places: Uint16Array;
 
   constructor(
-    private readonly lattice: Lattice,
+    lattice: Lattice,
     rule: Rule,
-    span: number,
+    private readonly span: number,
     rowCount: number,
-    private readonly deep: boolean,
+    deep: boolean,
   ) {
     const step = new LineStep(rule, span, isMirror(lattice.symmetry) ? lattice.symmetry : 'dead');
-    this.successors = new SuccessorSets(step);
-    this.thirds = new ThirdSets(step);
-    this.words = setWords(span);
+    this.window = lattice.window;
     this.fromFront = lattice.end === 'head';
     this.forward = lattice.velocity.forward;
-    const plans = planRows(lattice);
-    this.triples = plans.map(({ near }) => near);
-    this.sources = plans.map(({ own }) => Math.max(own.second, own.successor));
+    this.plans = plansOf(lattice);
+    this.pairs = new LinePairs(step, this.fromFront);
+    this.thirds = new ThirdSets(step);
+    this.followers = deep ? new Followers(step, this.thirds, this.fromFront, rowCount << span) : undefined;
     this.starts = new Int32Array(rowCount + 1);
     this.lines = new Int32Array(rowCount << span);
-    this.links = new Int32Array(rowCount * this.words);
-    this.linked = new Uint8Array(rowCount);
-    this.followers = new Int32Array(deep ? this.lines.length * this.words : 0);
-    this.everyLine = new Int32Array(this.words).fill(-1);
-    this.linesC = new Int32Array(1 << span);
+    this.ancestors = new Int32Array(rowCount << span);
+    this.reaches = new Int32Array(rowCount);
+    this.fieldEnds = new Int32Array(rowCount);
+    this.chosen = new Int32Array(rowCount);
+    this.places = new Uint16Array(rowCount << span);
   }
 
   get bytes(): number {
-    return this.successors.bytes + this.thirds.bytes + this.lines.byteLength + this.followers.byteLength;
+    const entries = this.lines.byteLength + this.ancestors.byteLength + this.places.byteLength;
+    return entries + this.pairs.bytes + this.thirds.bytes + (this.followers?.bytes ?? 0);
   }
 
   clear(): void {
-    this.successors.clear();
+    this.followers?.clear();
   }
 
   list(rows: Int32Array, at: number, phase: number, out: Int32Array, start: number): number {
-    const { lines, starts, triples, successors } = this;
-    if (at === this.lattice.window) this.listWindow(rows, phase);
-    else starts[at] = this.thin(rows, at - 1, triples[(phase || triples.length) - 1]);
-    if (starts[at] === starts[at - 1]) return start;
-    const triple = triples[phase];
-    const source = at + this.sources[phase];
-    // For a head the new row is the triple's successor, so one set serves all the choices.
-    const possible = this.fromFront ? successors.of(rows[at + triple.first], rows[at + triple.second]) : 0;
-    let end = start;
-    for (let i = starts[source]; i < starts[source + 1]; i++) {
-      if (possible === 0 || successors.has(possible, lines[i])) out[end++] = lines[i];
+    const { plans } = this;
+    if (at === this.window) this.listWindow(rows, phase);
+    else if (!this.choose(rows, at - 1, plans[(phase || plans.length) - 1])) return start;
+    return this.listChoices(at, plans[phase], out, start);
+  }
+
+  /** The children of the row that was chosen before, as far as they are ancestors of the newest list. */
+  private listChoices(at: number, plan: Plan, out: Int32Array, end: number): number {
+    const { lines, starts, ancestors, places, fieldEnds, forward } = this;
+    const source = at + plan.source;
+    const newest = at + plan.newest;
+    const parent = markOf(this.chosen[source - forward], 0);
+    const offset = fieldEnds[newest - forward] - fieldEnds[source];
+    const unreached = ~this.reaches[newest];
+    const first = starts[source];
+    const row = at << this.span;
+    for (let place = 0, count = starts[source + 1] - first; place < count; place++) {
+      const line = (out[end] = lines[first + place]);
+      places[row + line] = place;
+      const missing = (parent & ~ancestors[first + place]) | (markOf(place, offset) & unreached);
+      end += 1 + ((missing | -missing) >> 31);
     }
     return end;
   }
 
   /** A line that lies in the window is its own list, and anything may follow it. */
   private listWindow(rows: Int32Array, phase: number): void {
-    const { lines, starts, words } = this;
-    const { window, phases } = this.lattice;
+    const { starts, window, plans, forward, fieldEnds } = this;
     for (let row = 0; row < window; row++) {
-      const triple = this.triples[modulo(phase + row - window, phases)];
+      const plan = plans[modulo(phase + row - window, plans.length)];
       const entry = starts[row];
-      lines[entry] = rows[row + triple.third];
-      this.followers.fill(-1, entry * words, (entry + 1) * words);
-      this.linked[row] = 0;
-      starts[row + 1] = row + triple.third < window ? entry + 1 : this.thin(rows, row, triple);
+      this.chosen[row] = 0;
+      if (row + plan.third >= window) {
+        this.thin(rows, row, plan, Math.max(row + plan.settled, row % forward));
+        continue;
+      }
+      this.lines[entry] = rows[row + plan.third];
+      this.ancestors[entry] = this.reaches[row] = -1;
+      this.followers?.allowAll(entry);
+      fieldEnds[row] = Math.floor(row / forward);
+      starts[row + 1] = entry + 1;
     }
   }
 
-  /** Writes the list of a row, and returns where it ends. */
-  private thin(rows: Int32Array, at: number, triple: Triple): number {
-    const { lines, links, fromFront, words } = this;
-    const first = rows[at + triple.first];
-    const second = rows[at + triple.second];
-    const other = at - this.forward;
-    const a = fromFront ? rows[other + triple.second] : second;
-    const start = this.starts[at];
-    if (this.linked[other] === 0) this.link(other, a);
-    this.linked[at] = 0;
-    const within = fromFront ? links : this.everyLine;
-    const from = fromFront ? other * words : 0;
-    const listed = this.thirds.list(first, second, rows[at + triple.successor], within, from, lines, start);
-    this.work += ROW_WORK + listed - start;
-    if (fromFront && !this.deep) return listed;
-    let end = start;
-    for (let i = start; i < listed; i++) {
-      const line = (lines[end] = lines[i]);
-      if (!fromFront && !this.successors.meets(this.successors.of(a, line), links, other * words)) continue;
-      if (!this.deep || this.follow(a, other, end)) end++;
-    }
-    return end;
+  /** Takes note of a row that has been chosen, and makes its list. False if that is empty. */
+  private choose(rows: Int32Array, at: number, plan: Plan): boolean {
+    this.chosen[at + plan.source] = this.places[(at << this.span) + rows[at]];
+    return this.thin(rows, at, plan, at + plan.settled);
   }
 
-  private link(row: number, a: number): void {
-    const { lines, links, starts, successors, words } = this;
-    const set = row * words;
-    for (let word = 0; word < words; word++) links[set + word] = 0;
-    for (let i = starts[row]; i < starts[row + 1]; i++) {
-      if (this.fromFront) successors.addTo(successors.of(a, lines[i]), links, set);
-      else links[set + (lines[i] >> 5)] |= 1 << lines[i];
-    }
-    this.linked[row] = 1;
-    this.work += ((starts[row + 1] - starts[row]) * words) >> 3;
-  }
-
-  /** Fills in the followers of an entry from the list of the row `other`. False if it has none. */
-  private follow(a: number, other: number, entry: number): boolean {
-    const { lines, starts, followers, successors, thirds, linesC, words, fromFront } = this;
-    const set = entry * words;
-    for (let word = 0; word < words; word++) followers[set + word] = 0;
-    for (let i = starts[other]; i < starts[other + 1]; i++) {
-      const lineA = lines[fromFront ? i : entry];
-      const lineB = lines[fromFront ? entry : i];
-      if (!successors.has(successors.of(a, lineA), lineB)) continue;
-      const count = fromFront
-        ? thirds.list(a, lineA, lineB, followers, i * words, linesC, 0)
-        : thirds.list(a, lineA, lineB, this.everyLine, 0, linesC, 0);
-      this.work += 1 + (count >> 1);
-      for (let j = 0; j < count; j++) {
-        const linesD = successors.of(lineA, linesC[j]);
-        if (fromFront) successors.addTo(linesD, followers, set);
-        else if (successors.meets(linesD, followers, i * words)) followers[set + (linesC[j] >> 5)] |= 1 << linesC[j];
+  /** Writes the list of a row: the lines that can follow a descendant of the entry chosen from `settled`. False if none can. */
+  private thin(rows: Int32Array, at: number, plan: Plan, settled: number): boolean {
+    const { lines, starts, ancestors, fieldEnds, forward } = this;
+    const second = rows[at + plan.second];
+    const start = starts[at];
+    const end = this.thirds.list(rows[at + plan.first], second, rows[at + plan.successor], lines, start);
+    this.work += ROW_WORK + end - start;
+    for (let entry = start; entry < end; entry++) ancestors[entry] = 0;
+    const other = at - forward;
+    const a = this.fromFront ? rows[other + plan.second] : second;
+    const first = starts[other];
+    const count = starts[other + 1] - first;
+    const root = this.chosen[settled];
+    const field = Math.min(count, FIELD_BITS);
+    if (settled === other)
+      this.adopt(a, first + root, (ancestors[first + root] << field) | markOf(root, 0), start, end);
+    else if (end > start) {
+      const needed = markOf(root, fieldEnds[other - forward] - fieldEnds[settled]);
+      for (let place = 0; place < count; place++) {
+        const inherited = ancestors[first + place];
+        if ((needed & ~inherited) === 0)
+          this.adopt(a, first + place, (inherited << field) | markOf(place, 0), start, end);
       }
     }
-    for (let word = 0; word < words; word++) if (followers[set + word] !== 0) return true;
-    return false;
+    return this.dropOrphans(at, end);
   }
+
+  /** Gives a parent's mask to those of the entries from `start` to `end` that can follow it. */
+  private adopt(a: number, parent: number, mask: number, start: number, end: number): void {
+    const { lines, ancestors, followers } = this;
+    const { low, high } = this.pairs;
+    const lowAt = low.placeOf(a, lines[parent]);
+    const highAt = high.placeOf(a, lines[parent]);
+    for (let entry = start; entry < end; entry++) {
+      const line = lines[entry];
+      let ways = low.ways[lowAt + (line & low.triedMask)] & high.ways[highAt + (line >> high.triedShift)];
+      if (followers !== undefined && ways !== 0) {
+        if (ancestors[entry] === 0) followers.allowNone(entry);
+        ways = followers.add(a, parent, lines[parent], entry, line);
+        this.work += 1 + (ways >> 1);
+      }
+      ancestors[entry] |= mask & (-ways >> 31);
+    }
+  }
+
+  private dropOrphans(at: number, listed: number): boolean {
+    const { lines, starts, ancestors, followers, fieldEnds } = this;
+    const start = starts[at];
+    let end = start;
+    let reach = 0;
+    for (let entry = start; entry < listed; entry++) {
+      const mask = (ancestors[end] = ancestors[entry]);
+      lines[end] = lines[entry];
+      followers?.move(entry, end);
+      reach |= mask;
+      end -= (mask | -mask) >> 31;
+    }
+    starts[at + 1] = end;
+    this.reaches[at] = reach;
+    fieldEnds[at] = fieldEnds[at - this.forward] + Math.min(end - start, FIELD_BITS);
+    return end > start;
+  }
+}
+
+function plansOf(lattice: Lattice): Plan[] {
+  const { forward } = lattice.velocity;
+  return planRows(lattice).map(({ near: { first, second, successor, third }, own }) => {
+    const source = Math.max(own.second, own.successor);
+    const newest = modulo(source, forward) - forward;
+    return { first, second, successor, third, source, newest, settled: -forward * Math.ceil(third / forward) };
+  });
 }

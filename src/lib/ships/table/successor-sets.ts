@@ -42,10 +42,6 @@ export class SuccessorSets {
     return this.starts[(first << this.width) | second] || this.make(first, second);
   }
 
-  has(set: number, successor: number): boolean {
-    return ((this.pool[set + (successor >> 5)] >> successor) & 1) === 1;
-  }
-
   /** Whether it shares a line with the set at `others[start]`. */
   meets(set: number, others: Int32Array, start: number): boolean {
     for (let word = 0; word < this.words; word++) if ((this.pool[set + word] & others[start + word]) !== 0) return true;

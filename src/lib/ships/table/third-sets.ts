@@ -17,19 +17,34 @@ export function setWords(width: number): number {
   return Math.max(1, (1 << width) >> 5);
 }
 
+const MAX_WIDTH = 11;
+const EVERY_LINE = new Int32Array(setWords(MAX_WIDTH)).fill(-1);
+
+/** Where the masks of a part are. The middle one has four words, and the high one a word for each group of 32. */
+const lowPlace = (first: number, second: number, successor: number): number =>
+  ((first & 31) << 9) | ((second & 31) << 4) | (successor & 15);
+
+const middlePlace = (first: number, second: number, successor: number): number =>
+  ((first & 0x78) << 5) | ((second & 0x78) << 1) | ((successor & 0x30) >> 2);
+
 export class ThirdSets {
-  private readonly low: Part;
-  private readonly middle: Part;
-  private readonly high: Part;
+  private readonly low: Int32Array;
+  private readonly middle: Int32Array;
+  private readonly high: Int32Array;
+  private readonly highBits: number;
+  private readonly groups: number;
 
   constructor(step: LineStep) {
-    this.low = new Part(step, 0, 4, 0);
-    this.middle = new Part(step, 4, 6, 0);
-    this.high = new Part(step, 6, Math.max(6, step.width + 1), 5);
+    const { width } = step;
+    this.highBits = Math.max(0, width - 5);
+    this.groups = Math.ceil(setWords(width) / 32);
+    this.low = part(step, 0, 4, 0, 2 ** 14, lowPlace);
+    this.middle = part(step, 4, 6, 0, 2 ** 12, middlePlace);
+    this.high = part(step, 6, Math.max(6, width + 1), 5, this.groups << (3 * this.highBits), this.highPlace.bind(this));
   }
 
   get bytes(): number {
-    return this.low.masks.byteLength + this.middle.masks.byteLength + this.high.masks.byteLength;
+    return this.low.byteLength + this.middle.byteLength + this.high.byteLength;
   }
 
   /** Writes into `out` the third lines that are in the set at `within[start]`, in rising order. Returns their end. */
@@ -37,63 +52,52 @@ export class ThirdSets {
     first: number,
     second: number,
     successor: number,
-    within: Int32Array,
-    start: number,
     out: Int32Array,
     end: number,
+    within: Int32Array = EVERY_LINE,
+    start = 0,
   ): number {
-    const { low, middle, high } = this;
-    const lowBits = low.masks[low.placeOf(first, second, successor)];
+    const { middle, high, groups } = this;
+    const lowBits = this.low[lowPlace(first, second, successor)];
     if (lowBits === 0) return end;
-    const middleAt = middle.placeOf(first, second, successor);
-    const highAt = high.placeOf(first, second, successor);
-    for (let group = 0; group < high.words; group++) {
-      for (let words = high.masks[highAt + group]; words !== 0; words &= words - 1) {
+    const middleAt = middlePlace(first, second, successor);
+    const highAt = this.highPlace(first, second, successor);
+    for (let group = 0; group < groups; group++) {
+      for (let words = high[highAt + group]; words !== 0; words &= (words - 1) | 0) {
         const word = (group << 5) | lowestBit(words);
-        let bits = lowBits & middle.masks[middleAt + (word & 3)] & within[start + word];
-        for (; bits !== 0; bits &= bits - 1) out[end++] = (word << 5) | lowestBit(bits);
+        let bits = lowBits & middle[middleAt + (word & 3)] & within[start + word];
+        for (; bits !== 0; bits &= (bits - 1) | 0) out[end++] = (word << 5) | lowestBit(bits);
       }
     }
     return end;
   }
+
+  private highPlace(first: number, second: number, successor: number): number {
+    const { highBits } = this;
+    return (((((successor >> 6) << highBits) | (first >> 5)) << highBits) | (second >> 5)) << (this.groups - 1);
+  }
 }
 
 /** What cells `from` to `to` - 1 of the successor allow. Bit n of a mask stands for the third line n << `shift`. */
-class Part {
-  readonly masks: Int32Array;
-  readonly words: number;
-  /** The cells of the first two lines that matter: the lowest, and how many. */
-  private readonly lowest: number;
-  private readonly bits: number;
-  private readonly successorMask: number;
-
-  constructor(
-    step: LineStep,
-    private readonly from: number,
-    to: number,
-    shift: number,
-  ) {
-    const seen = Math.min(to + 1, step.width);
-    const lowest = (this.lowest = Math.max(0, from - 1));
-    const bits = (this.bits = Math.max(0, seen - lowest));
-    const thirds = 1 << Math.max(0, seen - shift);
-    this.successorMask = (1 << Math.max(0, Math.min(to, step.width) - from)) - 1;
-    this.words = Math.ceil(thirds / 32);
-    this.masks = new Int32Array(((this.successorMask + 1) << (2 * bits)) * this.words);
-    for (let pair = 0; pair < 1 << (2 * bits); pair++) {
-      const first = (pair >> bits) << lowest;
-      const second = (pair & ((1 << bits) - 1)) << lowest;
-      for (let third = 0; third < thirds; third++) {
-        const cells = step.cells(first, second, third << shift, from, to);
-        if (cells !== SPILLS) this.masks[this.placeOf(first, second, cells << from) + (third >> 5)] |= 1 << third;
-      }
+function part(
+  step: LineStep,
+  from: number,
+  to: number,
+  shift: number,
+  size: number,
+  placeOf: typeof lowPlace,
+): Int32Array {
+  const seen = Math.min(to + 1, step.width);
+  const lowest = Math.max(0, from - 1);
+  const bits = Math.max(0, seen - lowest);
+  const masks = new Int32Array(size);
+  for (let pair = 0; pair < 1 << (2 * bits); pair++) {
+    const first = (pair >> bits) << lowest;
+    const second = (pair & ((1 << bits) - 1)) << lowest;
+    for (let third = 0; third < 1 << Math.max(0, seen - shift); third++) {
+      const cells = step.cells(first, second, third << shift, from, to);
+      if (cells !== SPILLS) masks[placeOf(first, second, cells << from) + (third >> 5)] |= 1 << third;
     }
   }
-
-  placeOf(first: number, second: number, successor: number): number {
-    const { lowest, bits } = this;
-    const mask = (1 << bits) - 1;
-    const cells = (successor >> this.from) & this.successorMask;
-    return ((((cells << bits) | ((first >> lowest) & mask)) << bits) | ((second >> lowest) & mask)) * this.words;
-  }
+  return masks;
 }
