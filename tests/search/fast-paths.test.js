@@ -9,6 +9,7 @@ import { parseProgress, progressRecord } from '../../src/lib/formats/search/save
 import { rowsText } from '../support/brute-force';
 import { cellsWith, checkEach, DOWN, mediumBoxes } from '../support/medium-boxes';
 import { enginesFor, listAll, openRun } from '../support/run-search';
+import { define } from '../support/searches';
 
 const all = mediumBoxes(fc.readConfigureGlobal().numRuns / 2);
 const partial = all.filter(({ definition }) => hasUncheckedCells(definition));
@@ -64,6 +65,14 @@ test('a search that is saved and resumed under other engines and workers finds t
     }
     expect(await listAll(definition, { state, results })).toEqual(expected);
   }));
+
+test('an agar is searched a generation at a time, with the solutions of a sweep', async () => {
+  const definition = define({ version: 2, width: 4, height: 4, generations: 2, tiling: { x: {}, y: {} } });
+  expect(plansFor(definition, 'list', {})[0].grain).toBe('generation');
+  const swept = await listAll(definition, { options: { order: 'lines' } });
+  expect(swept.length).toBeGreaterThan(100);
+  expect(await listAll(definition, { options: { engine: 'cell' } })).toEqual(swept);
+});
 
 test('a planner that begins afresh, before and after a resume, repeats nothing and loses nothing', async () => {
   const freshStarts = { before: 0, after: 0 };

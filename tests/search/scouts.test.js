@@ -119,10 +119,9 @@ test.each([
 });
 
 describe('the allowance', () => {
-  const traits = traitsOf({ engine: 'cell' });
-
   /** The seconds that scouts which never run out get, beside a search of this length. */
-  function scoutingBeside(settings, spent, total) {
+  function scoutingBeside(settings, spent, total, engine = 'cell') {
+    const traits = traitsOf({ engine });
     const allowance = new Allowance(define({ generations: 3, ...settings }));
     let seconds = 0;
     for (let due; (due = allowance.due({ spent, left: total - spent, traits })); seconds += 0.01) {
@@ -138,6 +137,13 @@ describe('the allowance', () => {
 
   test.each([30, 3000, 3e5])('is under a tenth of a search that ends after %i seconds', (total) => {
     expect(scoutingBeside({ width: 9, height: 7 }, total, total)).toBeLessThan(total / 10);
+  });
+
+  test('is half of the time beside the solver, but not for long, nor among ancestors', () => {
+    const box = { width: 9, height: 7 };
+    expect(scoutingBeside(box, 100, 200, 'learning')).toBeGreaterThan(49);
+    expect(scoutingBeside(box, 3000, 6000, 'learning')).toBeLessThan(100);
+    expect(scoutingBeside({ ...box, parentsOnly: true }, 100, 200, 'learning')).toBeLessThan(3);
   });
 
   test('stays a bounded share of a hopeless search', () => {

@@ -53,7 +53,7 @@ export const CELL: EngineKind<CellPlan> = {
       plan: planAlong(definition, along),
       rank: index === 0 ? RANK.usual : RANK.lastResort,
     }));
-    return [...rotorFirstOffers(brief), ...sweeps];
+    return [...rotorFirstOffers(brief), ...agarOffers(brief), ...sweeps];
   },
 };
 
@@ -72,13 +72,24 @@ function rotorFirstOffers({ definition, goal, options, directions }: Brief): Off
   return [{ plan, rank: suitsRotorFirst(definition) ? RANK.madeForIt : RANK.rival }];
 }
 
+/** A sweep round a torus carries its start along, so there it is better to choose one generation, which decides the rest. */
+function agarOffers({ definition, options, directions }: Brief): Offer<CellPlan>[] {
+  if (options.side || !definition.tiling.x || !definition.tiling.y) return [];
+  const plan: CellPlan = { ...planAlong(definition, directions[0]), grain: 'generation' };
+  return [{ plan, rank: isSquarish(definition) ? RANK.usual : RANK.rival }];
+}
+
+function isSquarish(definition: Definition): boolean {
+  const sides = [breadth(definition, [1, 0]), breadth(definition, [0, 1])];
+  return Math.max(...sides) <= MAX_ASPECT * Math.min(...sides);
+}
+
 /** A long box is better swept, with its dead ends, and a small one is over before its cases are compiled. */
 function suitsRotorFirst(definition: Definition): boolean {
   const { cells, symmetry } = definition;
-  const sides = [breadth(definition, [1, 0]), breadth(definition, [0, 1])];
   return (
     !featuresOf(definition).some((feature) => NOT_FOR_ROTOR_FIRST.includes(feature)) &&
-    Math.max(...sides) <= MAX_ASPECT * Math.min(...sides) &&
+    isSquarish(definition) &&
     cells.filter((kind) => kind !== OFF).length >= LEAST_PEELED_CELLS * SYMMETRY_GROUPS[symmetry].length
   );
 }

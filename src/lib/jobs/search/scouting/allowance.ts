@@ -46,6 +46,9 @@ const BANDS: Record<ScoutClass, Advance> = {
   wide: TIGHT.wide,
 };
 
+/** Samples say little of the solver, and miss what a backtracker will remember. So only running both shows which is quicker. */
+const BESIDE_SOLVER: Advance = { from: 0.4, rate: 0.5, most: 60 };
+
 /** Each class gets this share, and the larger one if the search seems to need so many times as long again. */
 const STEADY_SHARE = 0.005;
 const HOPELESS_SHARE = 0.1;
@@ -86,10 +89,11 @@ export class Allowance {
   }
 
   private allowed(scouts: ScoutClass, { spent, left = 0, traits }: Standing): number {
-    const { from, rate, most } = this.advancesWith(traits)[scouts];
-    const waited = Math.max(spent - from, 0);
+    const advance = this.advancesWith(traits)[scouts];
     const isHopeless = traits.walksInOrder && !traits.outrunsEstimates && left > HOPELESS * spent;
-    return Math.min(rate * waited, most) + (isHopeless ? HOPELESS_SHARE : STEADY_SHARE) * waited;
+    const steady = { ...advance, rate: isHopeless ? HOPELESS_SHARE : STEADY_SHARE, most: Infinity };
+    const isInDoubt = scouts === 'wide' && !traits.walksInOrder && !this.definition.parentsOnly && !this.hasBands;
+    return Math.max(grown(advance, spent), isInDoubt ? grown(BESIDE_SOLVER, spent) : 0) + grown(steady, spent);
   }
 
   /** A ship with drawn cells goes to the solver first, which is no more than a guess in a box of any size. */
@@ -99,4 +103,8 @@ export class Allowance {
     if (this.definition.parentsOnly) return ANCESTORS;
     return this.isRoomy || this.moves ? SOLVER : TIGHT;
   }
+}
+
+function grown({ from, rate, most }: Advance, spent: number): number {
+  return Math.min(rate * Math.max(spent - from, 0), most);
 }
