@@ -1,15 +1,20 @@
 /** The cells of an apgcode: strips five rows high, a base-32 digit for each column, with short forms for gaps. */
 import { ON, type Box, type Pattern } from './pattern';
 import { preservesRule, type Rule } from './rule';
-import { swapsAxes, TRANSFORMS, transformCell, transformVector, type Transform } from './transform';
+import { MATRICES, TRANSFORMS, type Transform } from './transform';
 
 export const STRIP_HEIGHT = 5;
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const SHORT_GAPS = ['', '0', 'w', 'x'];
 const LONGEST_GAP = SHORT_GAPS.length + DIGITS.length - 1;
 
-/** The columns of a small pattern, so that none need be allocated. */
-const SCRATCH = new Uint8Array(1024);
+const CHARACTERS = new TextEncoder().encode(DIGITS);
+const [Y, Z] = [34, 35];
+const GAP_DIGITS = SHORT_GAPS.map((gap) => DIGITS.indexOf(gap));
+const ASCII = new TextDecoder();
+
+/** Room for a small pattern, so that none need be allocated: its columns, the code in hand, and the best so far. */
+const SCRATCH = [0, 1, 2].map(() => new Uint8Array(1024));
 
 const orientationsByRule = new WeakMap<Rule, Transform[]>();
 
@@ -25,51 +30,71 @@ export function orientationsOf(rule: Rule): Transform[] {
  * order. `cells` holds x and y of each on cell in turn, and `box` is their bounding box.
  */
 export function bestCode(cells: number[], box: Box, orientations: readonly Transform[], best?: string): string {
+  const room = (box.width + STRIP_HEIGHT) * (box.height + STRIP_HEIGHT);
+  const buffers =
+    room <= STRIP_HEIGHT * SCRATCH[0].length ? SCRATCH : SCRATCH.map(() => new Uint8Array(room / STRIP_HEIGHT));
+  let [trial, kept] = [buffers[1], buffers[2]];
+  let least = Infinity;
   for (const orientation of orientations) {
-    const code = encode(cells, box, orientation);
-    if (best === undefined || code.length < best.length || (code.length === best.length && code < best)) best = code;
+    const length = encode(cells, box, orientation, buffers[0], trial);
+    if (length < least || (length === least && precedes(trial, kept, length)))
+      [trial, kept, least] = [kept, trial, length];
   }
-  return best!;
+  if (best !== undefined && best.length < least) return best;
+  const code = ASCII.decode(kept.subarray(0, least));
+  return best === undefined || least < best.length || code < best ? code : best;
+}
+
+function precedes(a: Uint8Array, b: Uint8Array, length: number): boolean {
+  let at = 0;
+  while (at < length && a[at] === b[at]) at++;
+  return at < length && a[at] < b[at];
 }
 
 /** The code of a trimmed pattern as it stands, whatever it may become. */
 export function shapeCode(pattern: Pattern, orientations: readonly Transform[], best?: string): string {
-  const { x, y, width, cells } = pattern;
+  const { x, y, width, height, cells } = pattern;
   const places: number[] = [];
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at] === ON) places.push(x + (at % width), y + Math.floor(at / width));
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++)
+      if (cells[row * width + column] === ON) places.push(x + column, y + row);
   }
   return bestCode(places, pattern, orientations, best);
 }
 
-function encode(cells: number[], box: Box, orientation: Transform): string {
-  const width = swapsAxes(orientation) ? box.height : box.width;
-  const length = width * Math.ceil((box.width + box.height - width) / STRIP_HEIGHT);
-  const columns = length <= SCRATCH.length ? SCRATCH.fill(0, 0, length) : new Uint8Array(length);
-  const corner = transformCell(orientation, 0, 0, box.width, box.height);
-  const across = transformVector(orientation, 1, 0);
-  const down = transformVector(orientation, 0, 1);
+/** Writes the characters of one orientation into `code`, and gives their number. `columns` is all zero before and after. */
+function encode(cells: number[], box: Box, orientation: Transform, columns: Uint8Array, code: Uint8Array): number {
+  const matrix = MATRICES[orientation];
+  const width = matrix[0] === 0 ? box.height : box.width;
+  const height = box.width + box.height - width;
+  const left = matrix[0] + matrix[1] < 0 ? width - 1 : 0;
+  const top = matrix[2] + matrix[3] < 0 ? height - 1 : 0;
   for (let i = 0; i < cells.length; i += 2) {
     const column = cells[i] - box.x;
     const row = cells[i + 1] - box.y;
-    const x = corner[0] + column * across[0] + row * down[0];
-    const y = corner[1] + column * across[1] + row * down[1];
-    columns[Math.floor(y / STRIP_HEIGHT) * width + x] |= 1 << (y % STRIP_HEIGHT);
+    const y = (top + matrix[2] * column + matrix[3] * row) | 0;
+    const strip = (y / STRIP_HEIGHT) | 0;
+    columns[(strip * width + left + matrix[0] * column + matrix[1] * row) | 0] |= 1 << (y - strip * STRIP_HEIGHT);
   }
-  let code = '';
-  for (let start = 0; start < length; start += width) {
-    if (start > 0) code += 'z';
-    for (let at = start, gap = 0; at < start + width; at++, gap++) {
+  let length = 0;
+  for (let strip = 0; strip * STRIP_HEIGHT < height; strip++) {
+    if (strip > 0) code[length++] = CHARACTERS[Z];
+    for (let at = strip * width, gap = 0; at < (strip + 1) * width; at++, gap++) {
       if (columns[at] === 0) continue;
-      if (gap > 0) code += spellGap(gap);
-      code += DIGITS[columns[at]];
+      if (gap > 0) length = spellGap(gap, code, length);
+      code[length++] = CHARACTERS[columns[at]];
+      columns[at] = 0;
       gap = -1;
     }
   }
-  return code;
+  return length;
 }
 
-function spellGap(gap: number): string {
-  const rest = gap % LONGEST_GAP;
-  return 'yz'.repeat(Math.floor(gap / LONGEST_GAP)) + (SHORT_GAPS[rest] ?? `y${DIGITS[rest - SHORT_GAPS.length]}`);
+function spellGap(gap: number, code: Uint8Array, length: number): number {
+  for (; gap >= SHORT_GAPS.length; gap -= Math.min(gap, LONGEST_GAP)) {
+    code[length++] = CHARACTERS[Y];
+    code[length++] = CHARACTERS[Math.min(gap, LONGEST_GAP) - SHORT_GAPS.length];
+  }
+  if (gap > 0) code[length++] = CHARACTERS[GAP_DIGITS[gap]];
+  return length;
 }

@@ -66,8 +66,13 @@ export function onlyOn(pattern: Pattern): Pattern {
 /** The part of the plane inside `box`, which may be smaller or larger than the pattern. */
 export function crop(pattern: Pattern, box: Box): Pattern {
   const result = emptyPattern(box.width, box.height, box.x, box.y);
-  for (let y = 0; y < box.height; y++) {
-    for (let x = 0; x < box.width; x++) result.cells[y * box.width + x] = cellAt(pattern, box.x + x, box.y + y);
+  const [from, to] = [pattern.cells, result.cells];
+  const left = Math.max(box.x, pattern.x);
+  const count = Math.min(box.x + box.width, pattern.x + pattern.width) - left;
+  for (let y = Math.max(box.y, pattern.y); y < Math.min(box.y + box.height, pattern.y + pattern.height); y++) {
+    const source = (y - pattern.y) * pattern.width + left - pattern.x;
+    const target = (y - box.y) * box.width + left - box.x;
+    for (let x = 0; x < count; x++) to[target + x] = from[source + x];
   }
   return result;
 }

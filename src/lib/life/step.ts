@@ -1,5 +1,5 @@
 /** The plain stepper: one table lookup per cell. It is the reference that every faster path is checked against. */
-import { cellAt, emptyPattern, trim, type Pattern } from './pattern';
+import { emptyPattern, trim, type Pattern } from './pattern';
 import type { Rule } from './rule';
 
 /** The next generation on the infinite plane, in a box one cell larger on every side. */
@@ -15,12 +15,16 @@ export function forEachNeighbourhood(
   pattern: Pattern,
   visit: (neighbourhood: number, x: number, y: number) => void,
 ): void {
-  for (let y = pattern.y - 1; y <= pattern.y + pattern.height; y++) {
-    for (let x = pattern.x - 1, neighbourhood = 0; x <= pattern.x + pattern.width; x++) {
-      const entering =
-        (cellAt(pattern, x + 1, y - 1) << 6) | (cellAt(pattern, x + 1, y) << 3) | cellAt(pattern, x + 1, y + 1);
-      neighbourhood = ((neighbourhood << 1) & 0b110_110_110) | entering;
-      visit(neighbourhood, x, y);
+  const { x: left, y: top, width, height, cells } = pattern;
+  for (let y = -1; y <= height; y++) {
+    for (let x = 0, neighbourhood = 0; x < width + 2; x++) {
+      neighbourhood = (neighbourhood << 1) & 0b110_110_110;
+      if (x < width) {
+        if (y > 0) neighbourhood |= cells[(y - 1) * width + x] << 6;
+        if (y >= 0 && y < height) neighbourhood |= cells[y * width + x] << 3;
+        if (y + 1 < height) neighbourhood |= cells[(y + 1) * width + x];
+      }
+      visit(neighbourhood, left + x - 1, top + y);
     }
   }
 }

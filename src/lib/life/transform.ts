@@ -9,7 +9,7 @@ export type Symmetry = (typeof SYMMETRIES)[number];
 export type Point = [x: number, y: number];
 
 /** [a, b, c, d] takes the vector (x, y) to (ax + by, cx + dy). */
-const MATRICES: Record<Transform, readonly [number, number, number, number]> = {
+export const MATRICES: Record<Transform, readonly [number, number, number, number]> = {
   Id: [1, 0, 0, 1],
   R90: [0, 1, -1, 0],
   R180: [-1, 0, 0, -1],
