@@ -66,6 +66,21 @@ test('a search that is saved and resumed under other engines and workers finds t
     expect(await listAll(definition, { state, results })).toEqual(expected);
   }));
 
+test.each([
+  ['B3/S23', 16, 12, 3, 'D2-'],
+  ['B34/S34', 7, 5, 3, 'C1'],
+  ['B34/S34', 8, 9, 3, 'D2-'],
+  ['B3/S13', 6, 5, 4, 'C1'],
+  ['B3/S13', 10, 7, 4, 'D2-'],
+  ['B3/S2-i34q', 5, 7, 5, 'D2-'],
+])('thinned lists lose no ship in %s, %i by %i at period %i', async (rule, width, height, generations, symmetry) => {
+  const definition = define({ rule, width, height, generations, symmetry, motion: { dx: 1, dy: 0 } });
+  const expected = await listAll(definition, { options: { engine: 'cell' } });
+  expect(expected.length).toBeGreaterThan(0);
+  for (const workers of [1, 3])
+    expect(await listAll(definition, { workers, options: { engine: 'line' } })).toEqual(expected);
+});
+
 test('an agar is searched a generation at a time, with the solutions of a sweep', async () => {
   const definition = define({ version: 2, width: 4, height: 4, generations: 2, tiling: { x: {}, y: {} } });
   expect(plansFor(definition, 'list', {})[0].grain).toBe('generation');

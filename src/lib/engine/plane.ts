@@ -2,6 +2,7 @@
  * The plane round a field. Each place on it is a cell of the field, directly or by the tiling, or lies outside and holds
  * the background. The background is a tile that evolves on its own: all off, unless it is given or the rule has B0.
  */
+import { modulo } from '../life/bits';
 import { emptyPattern, ON, type Pattern } from '../life/pattern';
 import { hasB0, restsOn, type Rule } from '../life/rule';
 import { inverse, transformCell, type Point } from '../life/transform';
@@ -121,10 +122,6 @@ export class Plane {
     const { width, height, motion } = this.definition;
     return transformCell(inverse(motion.transform), x - clamped(motion.dx), y - clamped(motion.dy), width, height);
   }
-}
-
-export function modulo(value: number, divisor: number): number {
-  return ((value % divisor) + divisor) % divisor;
 }
 
 function clamped(shift: number): number {

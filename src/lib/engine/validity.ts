@@ -11,7 +11,8 @@ import {
   type Count,
   type Definition,
 } from './definition';
-import { MAX_SHIFT, modulo, Plane } from './plane';
+import { modulo } from '../life/bits';
+import { MAX_SHIFT, Plane } from './plane';
 
 export const MAX_BACKGROUND_SIDE = 64;
 export const MAX_TIED_CELLS = 100_000;

@@ -1,4 +1,4 @@
-/** Small operations on 32-bit words. */
+/** Small operations on integers and 32-bit words. */
 
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
@@ -24,4 +24,9 @@ export function reverseBits(word: number, width: number): number {
 export function mixHash(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);
+}
+
+/** Never negative. */
+export function modulo(value: number, modulus: number): number {
+  return ((value % modulus) + modulus) % modulus;
 }

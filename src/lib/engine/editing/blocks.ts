@@ -19,7 +19,8 @@ import {
   type Tie,
   type Tiling,
 } from '../definition';
-import { modulo, planeOf } from '../plane';
+import { modulo } from '../../life/bits';
+import { planeOf } from '../plane';
 import { withFrozenSpread } from './drawing';
 import { boxesOf } from './regions';
 import { fieldBox, forEachPosition, generationsOf, inBox, inScope, type Scope } from './scope';

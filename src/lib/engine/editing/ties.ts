@@ -3,7 +3,8 @@ import { InputError } from '../../life/errors';
 import type { Box } from '../../life/pattern';
 import { transformCell, type Transform } from '../../life/transform';
 import { cellIndex, cellPlace, type CellPlace, type Definition, type Tie } from '../definition';
-import { modulo, OUTSIDE, planeOf } from '../plane';
+import { modulo } from '../../life/bits';
+import { OUTSIDE, planeOf } from '../plane';
 import { generationsOf, inScope, positionsIn, type Scope } from './scope';
 
 /** Where a copy of a block lies: turned within its own box, then moved, and so many generations later. */

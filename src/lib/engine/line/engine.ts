@@ -1,5 +1,5 @@
 /**
- * The line engine: a backtracker that fills one slot (layout.ts) at a time with a whole line from the table. Read from
+ * The line engine: a backtracker that fills one slot (layout.ts) at a time with a whole line from a list (sources.ts). Read from
  * their highest bit, the lines of a list are the leaves of a tree of cell decisions, in order, so the stack is a unit.
  *
  * All that the future depends on is the last two periods of slots. Once they have led nowhere they are remembered, with
@@ -18,8 +18,7 @@ import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Sweep } from '../sweep';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import { layOut, type Layout } from './layout';
-import { Lookahead } from './lookahead';
-import { LineTable } from './table';
+import { sourceFor, type LineSource } from './sources';
 
 export interface LineSettings {
   sweep: Sweep;
@@ -44,15 +43,13 @@ const KEYED_FEATURES = {
 /** A smaller subtree is cheaper to search again than to remember. @fitted ships */
 const WORTH_REMEMBERING = 16;
 const LOOKUPS_PER_STEP = 8;
-const MAX_TABLE_BYTES = 96 * 2 ** 20;
 
 export class LineEngine implements Engine {
   work = 0;
   readonly deadEnds: DeadEnds;
 
   private readonly layout: Layout;
-  private readonly table: LineTable;
-  private readonly lookahead: Lookahead | undefined;
+  private readonly source: LineSource;
   private readonly remembers: boolean;
   private readonly chains: Chains;
   /** For each variable, `slot × width + bit`. */
@@ -98,9 +95,7 @@ export class LineEngine implements Engine {
     [this.lines, this.lists, this.tried, this.counts] = [bySlot(), bySlot(), bySlot(), bySlot()];
     [this.chainMarks, this.populations, this.workBefore] = [bySlot(), bySlot(), bySlot()];
     [this.mayBeOn, this.mustBeOn] = [bySlot(), bySlot()];
-    this.table = new LineTable(layout.rule, layout.width, layout.edge, layout.spills);
-    this.table.onFirst = workerIndex === 1 ? -1 : mixHash(0, workerIndex);
-    this.lookahead = plain ? undefined : new Lookahead(layout, this.table, this.lines);
+    this.source = sourceFor(layout, this.lines, workerIndex === 1 ? -1 : mixHash(0, workerIndex), plain);
     this.remembers = !plain && supports(KEYED_FEATURES, problem.definition);
     this.deadEnds = new DeadEnds(2 + layout.reach + MAX_CHAIN_KEY_WORDS);
     this.placeOf = new Int32Array(problem.variables);
@@ -128,7 +123,9 @@ export class LineEngine implements Engine {
 
   search(budget: number): EngineStatus {
     const end = this.work + budget;
-    if (this.table.bytes > MAX_TABLE_BYTES) this.clearTable();
+    if (this.source.makeRoom()) {
+      for (let slot = this.layout.first; slot < this.slot; slot++) this.lists[slot] = this.source.listFor(slot);
+    }
     for (;;) {
       if (!this.holds && !this.backtrack()) return 'exhausted';
       this.holds = this.slot < this.layout.slots;
@@ -167,7 +164,7 @@ export class LineEngine implements Engine {
     let slot = this.layout.first;
     while (slot < this.slot && this.openBits(slot) === 0) slot++;
     const bit = 31 - Math.clz32(this.openBits(slot));
-    const lastLine = (): number => this.table.pool[this.lists[slot] + this.counts[slot]];
+    const lastLine = (): number => this.source.pool[this.lists[slot] + this.counts[slot]];
     while (lastLine() >> bit !== this.lines[slot] >> bit) this.counts[slot]--;
     this.spoilt = Math.max(this.spoilt, slot + 1);
   }
@@ -196,22 +193,11 @@ export class LineEngine implements Engine {
     if (this.spoilt > slot) this.spoilt = slot;
     if (slot >= this.layout.farEnd) this.sawFarEnd = slot + 1;
     else if (this.sawFarEnd > slot) this.sawFarEnd = slot;
-    this.lists[slot] = this.listFor(slot);
-    this.counts[slot] = this.table.pool[this.lists[slot]];
+    this.lists[slot] = this.source.listFor(slot);
+    this.counts[slot] = this.source.pool[this.lists[slot]];
     this.tried[slot] = 0;
     this.chainMarks[slot] = this.chains.mark;
     this.workBefore[slot] = this.work++;
-  }
-
-  private listFor(slot: number): number {
-    const { lines } = this;
-    const { period, successorOf, asSuccessor, viewOf } = this.layout;
-    const successor = successorOf[slot];
-    return this.table.list(
-      lines[slot - 2 * period],
-      lines[slot - period],
-      asSuccessor[viewOf[successor] + lines[successor]],
-    );
   }
 
   /** Goes back to the last slot that has another line that holds. */
@@ -219,7 +205,7 @@ export class LineEngine implements Engine {
     for (; this.slot > this.layout.first; this.slot--) {
       const slot = this.slot - 1;
       while (this.tried[slot] < this.counts[slot]) {
-        if (this.place(slot, this.table.pool[this.lists[slot] + ++this.tried[slot]])) return true;
+        if (this.place(slot, this.source.pool[this.lists[slot] + ++this.tried[slot]])) return true;
       }
       this.chains.undo(this.chainMarks[slot]);
       if (slot >= this.spoilt) this.remember(slot);
@@ -230,8 +216,8 @@ export class LineEngine implements Engine {
   private place(slot: number, line: number): boolean {
     if ((line & ~this.mayBeOn[slot]) !== 0 || (~line & this.mustBeOn[slot]) !== 0) return false;
     this.lines[slot] = line;
-    const passes = this.lookahead?.passes(slot) ?? true;
-    this.work += 1 + (((this.lookahead?.lookups ?? 0) / LOOKUPS_PER_STEP) | 0);
+    const passes = this.source.passes(slot);
+    this.work += 1 + ((this.source.lookups / LOOKUPS_PER_STEP) | 0);
     if (!passes) return false;
     this.chains.undo(this.chainMarks[slot]);
     if (this.chains.pending !== 0 && !this.chainsHold(slot)) return false;
@@ -267,7 +253,7 @@ export class LineEngine implements Engine {
   private openBits(slot: number): number {
     let bits = 0;
     for (let i = this.tried[slot] + 1; i <= this.counts[slot]; i++) {
-      bits |= 1 << (31 - Math.clz32(this.table.pool[this.lists[slot] + i] ^ this.lines[slot]));
+      bits |= 1 << (31 - Math.clz32(this.source.pool[this.lists[slot] + i] ^ this.lines[slot]));
     }
     return bits & this.mayBeOn[slot] & ~this.mustBeOn[slot];
   }
@@ -314,11 +300,6 @@ export class LineEngine implements Engine {
     if (this.slot - this.patternStart <= this.longest + (this.layout.slots >> 9)) return;
     this.longest = this.slot - this.patternStart;
     this.longestValues = this.values();
-  }
-
-  private clearTable(): void {
-    this.table.clear();
-    for (let slot = this.layout.first; slot < this.slot; slot++) this.lists[slot] = this.listFor(slot);
   }
 }
 

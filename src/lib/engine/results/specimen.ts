@@ -6,7 +6,8 @@
 import { emptyPattern, ON, UNKNOWN, type Pattern } from '../../life/pattern';
 import { flashes, restsOn, type Rule } from '../../life/rule';
 import { HIDDEN, isLoose, isTiled, type Definition, type Seam } from '../definition';
-import { modulo, OUTSIDE, planeOf } from '../plane';
+import { modulo } from '../../life/bits';
+import { OUTSIDE, planeOf } from '../plane';
 import { generationOf } from './check';
 
 /** Cells of background on either side of the field. */

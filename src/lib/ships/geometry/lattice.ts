@@ -13,7 +13,7 @@
  *
  * A tail grows on the same lattice with the rows numbered the other way.
  */
-import { countBits } from '../../life/bits';
+import { countBits, modulo } from '../../life/bits';
 import type { Velocity } from './velocity';
 
 export const SHIP_SYMMETRIES = ['none', 'odd', 'even', 'gutter', 'glide-odd', 'glide-even'] as const;
@@ -40,10 +40,6 @@ export type Stencil = Place[];
 
 /** What `fold` gives for the gutter, which is always off. */
 export const GUTTER = -1;
-
-export function modulo(value: number, modulus: number): number {
-  return ((value % modulus) + modulus) % modulus;
-}
 
 export function commonFactor(a: number, b: number): number {
   return b === 0 ? a : commonFactor(b, a % b);

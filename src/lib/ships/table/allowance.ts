@@ -1,5 +1,6 @@
 /** Counts the cells along the table extender's path, to drop a row after which every generation has too many. */
-import { modulo, type Lattice } from '../geometry/lattice';
+import { modulo } from '../../life/bits';
+import { type Lattice } from '../geometry/lattice';
 
 export class Allowance {
   /** By level: the last level before it in the same generation, or 0, and the room that the task gives that generation. */

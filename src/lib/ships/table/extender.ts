@@ -6,21 +6,19 @@
  * budget it keeps its whole path and leaves the untried rows open, so no work is lost and a task is always short.
  */
 import { LineTable } from '../../engine/line/table';
+import { ThinnedLists } from '../../engine/line/thinning/thinned-lists';
 import { reverseBits } from '../../life/bits';
 import type { Rule } from '../../life/rule';
 import { Allowance } from './allowance';
 import { FloatingRows, FRAME_BITS } from './floating-rows';
 import type { Lattice } from '../geometry/lattice';
-import { MirrorRows } from './mirror-rows';
-import { suitsTables, type RowSource } from './row-source';
+import { stripOf, suitsTables, type RowSource } from './row-source';
 import { stageRows, type Extender, type Extension, type Report, type Task } from '../task';
 import { rowAt } from '../tree/tree';
 
 /** At these spans the two extenders are about level on the same tasks, and beyond them the learning engine is the quicker. */
 const MAX_MIRROR_SPAN = 11;
 const MAX_FLOATING_SPAN = 10;
-/** Looking two lines ahead pays up to a span of one more than the period, while its sets are small. */
-const MAX_DEEP_SPAN = 8;
 /** The default lookahead, in rows of cells. */
 const LOOKAHEAD_LINES = 4;
 const TASK_WORK = 1_000_000;
@@ -62,10 +60,9 @@ export class TableExtender implements Extender {
     this.lookahead = lookahead ?? LOOKAHEAD_LINES * lattice.velocity.period;
     const levels = stageRows(lattice) + this.lookahead + 2;
     this.rows = new Int32Array(lattice.window + levels);
-    const isDeep = span <= Math.min(MAX_DEEP_SPAN, lattice.velocity.period + 1);
     this.source = lattice.floats
       ? new FloatingRows(lattice, new LineTable(rule, span, 'dead', false, maxBytes / 2))
-      : new MirrorRows(lattice, rule, span, this.rows.length, isDeep);
+      : new ThinnedLists(stripOf(lattice, rule, span), this.rows.length);
     this.choices = new Int32Array(levels * (lattice.floats ? span << span : 1 << span));
     this.nexts = new Int32Array(levels);
     this.ends = new Int32Array(levels);

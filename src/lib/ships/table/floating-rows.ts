@@ -5,9 +5,10 @@
  * A row is kept only if the line after it can be filled in for two generations, with a line after that to join them.
  */
 import type { LineTable } from '../../engine/line/table';
+import type { Triple } from '../../engine/line/thinning/thinned-lists';
 import { lowestBit } from '../../life/bits';
 import type { Lattice } from '../geometry/lattice';
-import { planRows, type RowPlan, type RowSource, type Triple } from './row-source';
+import { planRows, type RowPlan, type RowSource } from './row-source';
 
 /** Words stay positive. */
 export const FRAME_BITS = 30;

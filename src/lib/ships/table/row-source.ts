@@ -1,5 +1,7 @@
 /** What the table extender's depth-first search asks for at each step, and where in the lattice the answer lies. */
-import type { Lattice } from '../geometry/lattice';
+import type { Strip, Triple } from '../../engine/line/thinning/thinned-lists';
+import type { Rule } from '../../life/rule';
+import { isMirror, type Lattice } from '../geometry/lattice';
 
 export interface RowSource {
   readonly bytes: number;
@@ -14,14 +16,6 @@ export interface RowSource {
   list(rows: Int32Array, at: number, phase: number, out: Int32Array, start: number): number;
   /** Forgets what it has cached. */
   clear(): void;
-}
-
-/** Two neighbouring lines and what the second becomes, which decide a third. Each is counted from the new row. */
-export interface Triple {
-  first: number;
-  second: number;
-  successor: number;
-  third: number;
 }
 
 export interface RowPlan {
@@ -53,4 +47,21 @@ export function planRows(lattice: Lattice): RowPlan[] {
     const inReach = Math.min(far.second, far.successor, far.third > 0 ? far.first : far.third) >= -lattice.window;
     return { own: earlier.find(({ third }) => third === 0)!, near, far: inReach ? far : undefined };
   });
+}
+
+/** For a lattice whose rows do not float. */
+export function stripOf(lattice: Lattice, rule: Rule, width: number): Strip {
+  const { symmetry, velocity, end, window } = lattice;
+  const phases = planRows(lattice).map(({ near, own }) => ({ near, source: Math.max(own.second, own.successor) }));
+  const edge = isMirror(symmetry) ? symmetry : 'dead';
+  return {
+    rule,
+    width,
+    edge,
+    period: velocity.period,
+    forward: velocity.forward,
+    fromFront: end === 'head',
+    window,
+    phases,
+  };
 }

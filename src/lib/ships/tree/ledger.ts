@@ -5,7 +5,8 @@
  *
  * It follows from the tree, so it is not saved. Generations count from that of the node's next row.
  */
-import { commonFactor, modulo, type Lattice } from '../geometry/lattice';
+import { modulo } from '../../life/bits';
+import { commonFactor, type Lattice } from '../geometry/lattice';
 import { countsCells, type ShipSettings } from '../settings';
 import { Column } from './column';
 import { PIECE_BITS, type Tree } from './tree';

@@ -11,10 +11,10 @@
  * An imported row may be too wide for one word. It takes a node for each piece, flagged in the high bits. No width
  * admits a window that holds such a row, so those nodes are only ever passed through.
  */
-import { lowestBit, mixHash } from '../../life/bits';
+import { lowestBit, mixHash, modulo } from '../../life/bits';
 import type { Point } from '../../life/transform';
 import { Column } from './column';
-import { modulo, type Lattice } from '../geometry/lattice';
+import { type Lattice } from '../geometry/lattice';
 import { NO_NODE, NodeIndex } from './node-index';
 import { MAX_SPAN } from '../settings';
 

@@ -6,7 +6,7 @@ import { checkDefinition } from '../../../engine/validity';
 import { boxBetween, fieldBox, type Scope } from '../../../engine/editing/scope';
 import type { Aim } from '../../../engine/goal';
 import type { Side } from '../../../engine/options';
-import { modulo } from '../../../engine/plane';
+import { modulo } from '../../../life/bits';
 import { setUpOf } from '../../../engine/setups/kinds';
 import { InputError } from '../../../life/errors';
 import { crop, sameCells, type Box, type Pattern } from '../../../life/pattern';

@@ -1,5 +1,5 @@
 /**
- * The next rows of an orthogonal ship that is mirrored, or held in a strip.
+ * The next rows of an orthogonal ship that is mirrored, or held in a strip. A row is one line of cells in one generation.
  *
  * Each new row completes a triple, and so narrows down a line that lies almost a period ahead. Take one line in two
  * generations, a and b, with A and B for the line after it, and so on:
@@ -21,16 +21,40 @@
  *
  * A tail takes the same steps from B and D back to A and C.
  */
-import type { Rule } from '../../life/rule';
-import { isMirror, modulo, type Lattice } from '../geometry/lattice';
+import { modulo } from '../../../life/bits';
+import type { Rule } from '../../../life/rule';
+import type { Edge } from '../table';
 import { Followers } from './followers';
 import { LinePairs } from './line-pairs';
 import { LineStep } from './line-step';
-import { planRows, type RowSource, type Triple } from './row-source';
 import { ThirdSets } from './third-sets';
 
 const ROW_WORK = 3;
 const FIELD_BITS = 16;
+/** Looking two lines ahead pays up to a width of one more than the period, while its sets are small. */
+const MAX_DEEP_WIDTH = 8;
+
+/** Two neighbouring lines and what the second becomes, which decide a third. Each is counted from the new row. */
+export interface Triple {
+  first: number;
+  second: number;
+  successor: number;
+  third: number;
+}
+
+export interface Strip {
+  rule: Rule;
+  width: number;
+  edge: Edge;
+  period: number;
+  /** How many rows apart the generations of a line are: at least 1, and less than the period. */
+  forward: number;
+  fromFront: boolean;
+  /** How many rows are given before the first one that is listed. */
+  window: number;
+  /** For the rows of each phase: the triple that one completes, and the row whose triple has it as its third line. */
+  phases: { near: Triple; source: number }[];
+}
 
 /** For the rows of one phase: the triple that such a row completes, and some lists, counted from it. */
 interface Plan extends Triple {
@@ -47,14 +71,15 @@ function markOf(place: number, offset: number): number {
   return (1 << bit) & (((bit - 32) & ~offset) >> 31);
 }
 
-export class MirrorRows implements RowSource {
+export class ThinnedLists {
+  /** Grows with every lookup, and repeats exactly. */
   work = 0;
   private readonly pairs: LinePairs;
   private readonly thirds: ThirdSets;
   private readonly followers: Followers | undefined;
+  private readonly width: number;
   private readonly window: number;
   private readonly fromFront: boolean;
-  /** How many rows apart the generations of a line are. */
   private readonly forward: number;
   private readonly plans: Plan[];
   /** List n is the entries from `starts[n]` to `starts[n + 1]`. */
@@ -68,28 +93,28 @@ export class MirrorRows implements RowSource {
   private readonly chosen: Int32Array;
   private readonly places: Uint16Array;
 
-  constructor(
-    lattice: Lattice,
-    rule: Rule,
-    private readonly span: number,
-    rowCount: number,
-    deep: boolean,
-  ) {
-    const step = new LineStep(rule, span, isMirror(lattice.symmetry) ? lattice.symmetry : 'dead');
-    this.window = lattice.window;
-    this.fromFront = lattice.end === 'head';
-    this.forward = lattice.velocity.forward;
-    this.plans = plansOf(lattice);
+  /** `deep` is for tests. */
+  constructor(strip: Strip, rowCount: number, deep = strip.width <= Math.min(MAX_DEEP_WIDTH, strip.period + 1)) {
+    const { width, forward } = strip;
+    const step = new LineStep(strip.rule, width, strip.edge);
+    this.width = width;
+    this.window = strip.window;
+    this.fromFront = strip.fromFront;
+    this.forward = forward;
+    this.plans = strip.phases.map(({ near: { first, second, successor, third }, source }) => {
+      const newest = modulo(source, forward) - forward;
+      return { first, second, successor, third, source, newest, settled: -forward * Math.ceil(third / forward) };
+    });
     this.pairs = new LinePairs(step, this.fromFront);
     this.thirds = new ThirdSets(step);
-    this.followers = deep ? new Followers(step, this.thirds, this.fromFront, rowCount << span) : undefined;
+    this.followers = deep ? new Followers(step, this.thirds, this.fromFront, rowCount << width) : undefined;
     this.starts = new Int32Array(rowCount + 1);
-    this.lines = new Int32Array(rowCount << span);
-    this.ancestors = new Int32Array(rowCount << span);
+    this.lines = new Int32Array(rowCount << width);
+    this.ancestors = new Int32Array(rowCount << width);
     this.reaches = new Int32Array(rowCount);
     this.fieldEnds = new Int32Array(rowCount);
     this.chosen = new Int32Array(rowCount);
-    this.places = new Uint16Array(rowCount << span);
+    this.places = new Uint16Array(rowCount << width);
   }
 
   get bytes(): number {
@@ -101,6 +126,10 @@ export class MirrorRows implements RowSource {
     this.followers?.clear();
   }
 
+  /**
+   * Writes the lines that can be `rows[at]` into `out` from `start` on, in rising order, and returns where they end. Call it
+   * in depth-first order from the end of the window on, with the row before taken from its last answer for that row.
+   */
   list(rows: Int32Array, at: number, phase: number, out: Int32Array, start: number): number {
     const { plans } = this;
     if (at === this.window) this.listWindow(rows, phase);
@@ -117,7 +146,7 @@ export class MirrorRows implements RowSource {
     const offset = fieldEnds[newest - forward] - fieldEnds[source];
     const unreached = ~this.reaches[newest];
     const first = starts[source];
-    const row = at << this.span;
+    const row = at << this.width;
     for (let place = 0, count = starts[source + 1] - first; place < count; place++) {
       const line = (out[end] = lines[first + place]);
       places[row + line] = place;
@@ -148,7 +177,7 @@ export class MirrorRows implements RowSource {
 
   /** Takes note of a row that has been chosen, and makes its list. False if that is empty. */
   private choose(rows: Int32Array, at: number, plan: Plan): boolean {
-    this.chosen[at + plan.source] = this.places[(at << this.span) + rows[at]];
+    this.chosen[at + plan.source] = this.places[(at << this.width) + rows[at]];
     return this.thin(rows, at, plan, at + plan.settled);
   }
 
@@ -214,13 +243,4 @@ export class MirrorRows implements RowSource {
     fieldEnds[at] = fieldEnds[at - this.forward] + Math.min(end - start, FIELD_BITS);
     return end > start;
   }
-}
-
-function plansOf(lattice: Lattice): Plan[] {
-  const { forward } = lattice.velocity;
-  return planRows(lattice).map(({ near: { first, second, successor, third }, own }) => {
-    const source = Math.max(own.second, own.successor);
-    const newest = modulo(source, forward) - forward;
-    return { first, second, successor, third, source, newest, settled: -forward * Math.ceil(third / forward) };
-  });
 }

@@ -1,7 +1,7 @@
-/** The rule on three lines of a mirrored ship, a few cells at a time. A line is a word with cell x in bit x. */
-import { withEdge, type Edge } from '../../engine/line/table';
-import { reverseBits } from '../../life/bits';
-import type { Rule } from '../../life/rule';
+/** The rule on three lines, a few cells at a time. A line is a word with cell x in bit x. */
+import { withEdge, type Edge } from '../table';
+import { reverseBits } from '../../../life/bits';
+import type { Rule } from '../../../life/rule';
 
 /** What `cells` gives if one is born outside the line. */
 export const SPILLS = -1;

@@ -1,5 +1,5 @@
 /**
- * A second line of lookahead for mirror-rows.ts, whose letters these are. With each B it keeps its followers, the set of the
+ * A second line of lookahead for thinned-lists.ts, whose letters these are. With each B it keeps its followers, the set of the
  * lines D that can come after it, laid out as in third-sets.ts. That leaves several times fewer rows to try, and pays where
  * the lines are narrow and the sets small.
  */

@@ -9,7 +9,7 @@
  *   middle  4 and 5             3 to 6               bits that repeat after four words
  *   high    6 and up            5 and up             whole words
  */
-import { lowestBit } from '../../life/bits';
+import { lowestBit } from '../../../life/bits';
 import { SPILLS, type LineStep } from './line-step';
 
 /** The words of a set of lines of this width. */
@@ -17,8 +17,8 @@ export function setWords(width: number): number {
   return Math.max(1, (1 << width) >> 5);
 }
 
-const MAX_WIDTH = 11;
-const EVERY_LINE = new Int32Array(setWords(MAX_WIDTH)).fill(-1);
+export const MAX_SET_WIDTH = 11;
+const EVERY_LINE = new Int32Array(setWords(MAX_SET_WIDTH)).fill(-1);
 
 /** Where the masks of a part are. The middle one has four words, and the high one a word for each group of 32. */
 const lowPlace = (first: number, second: number, successor: number): number =>

@@ -2,7 +2,7 @@
  * For two neighbouring lines, the set of lines that the second can become, laid out as in third-sets.ts. A pair's set is
  * made when first asked for.
  */
-import { withRoom } from '../../engine/learning/word-list';
+import { withRoom } from '../../learning/word-list';
 import { SPILLS, type LineStep } from './line-step';
 import { setWords } from './third-sets';
 

@@ -5,11 +5,12 @@ import { LineTable } from '../../src/lib/engine/line/table';
 import { LIFE } from '../../src/lib/life/rule';
 import { Lattice } from '../../src/lib/ships/geometry/lattice';
 import { LearningExtender } from '../../src/lib/ships/learning/extender';
-import { LinePairs } from '../../src/lib/ships/table/line-pairs';
-import { LineStep } from '../../src/lib/ships/table/line-step';
-import { MirrorRows } from '../../src/lib/ships/table/mirror-rows';
-import { SuccessorSets } from '../../src/lib/ships/table/successor-sets';
-import { ThirdSets } from '../../src/lib/ships/table/third-sets';
+import { LinePairs } from '../../src/lib/engine/line/thinning/line-pairs';
+import { LineStep } from '../../src/lib/engine/line/thinning/line-step';
+import { ThinnedLists } from '../../src/lib/engine/line/thinning/thinned-lists';
+import { stripOf } from '../../src/lib/ships/table/row-source';
+import { SuccessorSets } from '../../src/lib/engine/line/thinning/successor-sets';
+import { ThirdSets } from '../../src/lib/engine/line/thinning/third-sets';
 import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 import { quietRule } from './support';
 
@@ -20,7 +21,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('the sets of lines agree with the
   const line = fc.noBias(fc.nat(2 ** width - 1));
   const out = new Int32Array(2 ** width);
   for (const [at, rule] of [LIFE, ...fc.sample(quietRule, 2)].entries()) {
-    const edge = MIRRORS[(at + width) % 3];
+    const edge = [...MIRRORS, 'dead'][(at + width) % 4];
     const [table, step] = [new LineTable(rule, width, edge, false, 0), new LineStep(rule, width, edge)];
     const [successors, thirds] = [new SuccessorSets(step), new ThirdSets(step)];
     const [forward, backward] = [true, false].map((triesSuccessor) => new LinePairs(step, triesSuccessor));
@@ -93,7 +94,7 @@ test.each([
     // Thinning looks less than three periods ahead.
     const [near, far] = [0, 3 * period].map((more) => solverFor(lattice, rule, span, DEPTH + more));
     const rows = new Int32Array(lattice.window + DEPTH);
-    const sources = [false, true].map((deep) => new MirrorRows(lattice, rule, span, rows.length, deep));
+    const sources = [false, true].map((deep) => new ThinnedLists(stripOf(lattice, rule, span), rows.length, deep));
     let window = new Int32Array(lattice.window);
     for (const [step, choice] of fc.sample(fc.noBias(fc.nat()), 2 * period).entries()) {
       const phase = step % lattice.phases;
