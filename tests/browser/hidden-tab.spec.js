@@ -6,6 +6,7 @@ import { test as base, expect } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import puppeteer from 'puppeteer-core';
 import { chromiumPath } from '../support/chromium.js';
+import { followNotifications, shownNotifications } from './notifications.js';
 import { installGate, releaseWorkers } from './pace.js';
 import { define, ENDLESS } from './search-page.js';
 
@@ -21,6 +22,7 @@ const test = base.extend({
       await session.send('Browser.grantPermissions', { origin: baseURL, permissions });
       const tab = await browser.newPage();
       await tab.evaluateOnNewDocument(installGate);
+      await tab.evaluateOnNewDocument(followNotifications);
       await tab.goto(baseURL);
       await use(tab);
     } finally {
@@ -71,11 +73,7 @@ test('a notification is sent only on request, and only for a search that ends in
     await releaseWorkers(tab);
     await expectStatus(tab, 'Finished · 2 solutions');
   };
-  const notifications = () =>
-    tab.evaluate(async () => {
-      const shown = await (await navigator.serviceWorker.ready).getNotifications();
-      return shown.map(({ title, body }) => [title, body]);
-    });
+  const notifications = () => tab.evaluate(shownNotifications);
   // This also waits for the service worker, which shows them.
   expect(await notifications()).toEqual([]);
 

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { followNotifications, shownNotifications } from './notifications.js';
 import { choose, downloadOf, field, press, status } from './page.js';
 import { define, ENDLESS, finished, openSearch, run } from './search-page.js';
 
@@ -36,17 +37,16 @@ test('the screen is kept awake only on request, and only while work runs', async
 
 test('a search that ends while the user is away sends a notification', async ({ page, context }) => {
   await context.grantPermissions(['notifications']);
+  await page.addInitScript(followNotifications);
   await page.goto('/');
   await choose(page, 'Preferences', 'Notify me when it stops');
   // A page under test always has the focus.
   await page.evaluate(() => (document.hasFocus = () => false));
   const name = await run(page, define({ width: 3, height: 3, generations: 2 }));
   await finished(page, 2);
-  const shown = async () => {
-    const notifications = await (await navigator.serviceWorker.ready).getNotifications();
-    return notifications.map(({ title, body }) => [title, body]);
-  };
-  await expect.poll(() => page.evaluate(shown)).toEqual([[`Lifesmith: ${name}`, 'Finished · 2 solutions']]);
+  await expect
+    .poll(() => page.evaluate(shownNotifications))
+    .toEqual([[`Lifesmith: ${name}`, 'Finished · 2 solutions']]);
 });
 
 test('a running search gives periodic partials, and keeps a chosen file up to date', async ({ page }) => {
