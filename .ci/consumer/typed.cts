@@ -1,3 +1,3 @@
-import { identify, type IdentifySummary } from 'lifesmith';
+import { identify, type IdentifyLine } from 'lifesmith';
 
-export const lines: AsyncIterable<IdentifySummary> = identify('3o!');
+export const lines: AsyncIterable<IdentifyLine> = identify('3o!');
