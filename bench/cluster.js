@@ -19,10 +19,13 @@ const MOST_LEGS = 20;
 const TICKS_PER_SECOND = 100;
 
 const count = (file, ...flags) => measureLifesmith(['search', file, '--count', '--workers', 1, ...flags]);
+const list = (file) => measureLifesmith(['search', file, '--all', '--workers', 1]);
 
-function split(file, whole, folder) {
-  measureLifesmith(['split', file, '--count', '--units', UNITS, '--out', join(folder, 'units')]);
-  const runs = readdirSync(join(folder, 'units')).map((unit) => count(join(folder, 'units', unit)));
+/** Units list their solutions, so the whole that they are set against does too. */
+function split(file, _, folder) {
+  const whole = list(file);
+  measureLifesmith(['split', file, '--units', UNITS, '--out', join(folder, 'units')]);
+  const runs = readdirSync(join(folder, 'units')).map((unit) => list(join(folder, 'units', unit)));
   check(
     whole,
     runs.reduce((sum, { summary }) => sum + summary.solutions, 0),

@@ -12,7 +12,7 @@ const SEARCHES = {
   'p3-d4': { width: 12, height: 13, generations: 3, symmetry: 'D4+', objects: 12 },
   'p5-d4': { width: 16, height: 8, generations: 5, symmetry: 'D4+', objects: 2 },
   'p6-d8': { width: 16, height: 16, generations: 6, symmetry: 'D8', objects: 2 },
-  c2: { width: 8, height: 14, generations: 4, motion: { dx: 0, dy: -2 }, symmetry: 'D2|' },
+  c2: { width: 13, height: 12, generations: 4, motion: { dx: 0, dy: -2 }, symmetry: 'D2|' },
 };
 
 function run(definition, flags) {
