@@ -9,8 +9,8 @@ import { printTable, printTarget } from './support/report.js';
 import { definitionFile } from './support/searches.js';
 
 const SEARCHES = {
-  'p3 19x13 D4+': { width: 19, height: 13, generations: 3, symmetry: 'D4+' },
-  'p5 7x7': { width: 7, height: 7, generations: 5 },
+  'p3 21x13 D4+': { width: 21, height: 13, generations: 3, symmetry: 'D4+' },
+  'p5 9x7': { width: 9, height: 7, generations: 5 },
   'c/4 odd 15': { width: 32, height: 15, generations: 4, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
 };
 const [UNITS, WORKERS, STOPS] = [32, 32, 5];

@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { makeEngine, plansFor } from '../../src/lib/engine/planning/plans';
 import { compile } from '../../src/lib/engine/problem/problem';
+import { reductionOf } from '../../src/lib/engine/search';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { shareOut } from '../../src/lib/engine/planning/split';
 import { contains, WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { readUnitRuns } from '../../src/lib/formats/search/unit-results';
 import { isInputError } from '../../src/lib/life/errors';
 import { bruteForceCells } from '../support/brute-force';
-import { smallDefinitions } from '../support/searches';
+import { define, smallDefinitions } from '../support/searches';
 
 const RESULT = readFileSync('tests/fixtures/unit-result-v1.jsonl', 'utf8');
 
@@ -38,6 +39,30 @@ test('each solution lies in exactly one share, whichever engine cuts', () => {
     }),
     { numRuns: 20 },
   );
+});
+
+function sharesOf(settings, count) {
+  const definition = define(settings);
+  const [plan] = plansFor(definition, 'list', {});
+  const make = () => makeEngine(compile(definition), reductionOf({ definition, goal: 'list' }, plan), plan);
+  return { make, shares: shareOut(make(), plan.engine, [WHOLE_SEARCH], count) };
+}
+
+test('no share of a lopsided search holds much of its work', () => {
+  const { make, shares } = sharesOf({ width: 15, height: 13, generations: 3, symmetry: 'D4+' }, 8);
+  const works = shares.map((units) => {
+    const engine = make();
+    for (const unit of units) {
+      engine.take(unit);
+      while (engine.search(10_000) !== 'exhausted');
+    }
+    return engine.work;
+  });
+  expect(Math.max(...works) / works.reduce((sum, work) => sum + work)).toBeLessThan(1 / 4);
+});
+
+test('a search that the cutting itself ends still has every share', () => {
+  expect(sharesOf({ width: 5, height: 5, generations: 3 }, 6).shares).toHaveLength(6);
 });
 
 describe("a unit's result", () => {

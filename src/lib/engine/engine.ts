@@ -118,12 +118,14 @@ export interface Offer<Own extends Plan> {
 export interface Traits {
   /** Its work on one probe, a few times the cost of taking up a unit. */
   probeBudget: number;
-  /** Its probes are so dear that few are made, and that the pieces of a split are not sized by them. */
+  /** Its probes are so dear that few are made. */
   dearProbes: boolean;
   /** A sample of width 1 mostly misses the largest branches of a lopsided tree, and falls short by about this factor. */
   shortfall: number;
-  /** The work that it needs to tell which cell is worth a cut. */
+  /** The work that it needs to tell which cell is worth a cut, and to finish a piece that is not. */
   cutBudget: number;
+  /** How many pieces a share of a split gets. More even out better, but each costs a cut. */
+  piecesPerShare: number;
   /** Its memory often ends a search far sooner than any sample says. */
   outrunsEstimates: boolean;
   /** It walks the tree in order, so the size of the tree says something about the time to its first find. */

@@ -21,6 +21,7 @@ export const LEARNING: EngineKind = {
     dearProbes: true,
     shortfall: 1,
     cutBudget: 2000,
+    piecesPerShare: 8,
     outrunsEstimates: false,
     walksInOrder: false,
   },
