@@ -4,9 +4,12 @@ import { expect, test } from 'vitest';
 import { CellEngine } from '../../src/lib/engine/cell/engine';
 import { makeEngine, plansFor } from '../../src/lib/engine/planning/plans';
 import { compile } from '../../src/lib/engine/problem/problem';
+import { reductionOf } from '../../src/lib/engine/search';
 import { allowsPeeling } from '../../src/lib/engine/symmetry/admission';
 import { rotorStep } from '../../src/lib/engine/symmetry/peeling';
+import { WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { parseProgress, progressRecord } from '../../src/lib/formats/search/save';
+import { Searcher } from '../../src/lib/jobs/search/searcher';
 import { splitSearch } from '../../src/lib/jobs/split';
 import { SYMMETRIES } from '../../src/lib/life/transform';
 import { rowsText } from '../support/brute-force';
@@ -87,4 +90,18 @@ test('it is the first guess for a large oscillator box, and not for a long one o
   expect(isFirst({ width: 9, height: 7, generations: 4 })).toBe(true);
   expect(isFirst({ width: 30, height: 6, generations: 4 })).toBe(false);
   expect(isFirst({ width: 9, height: 7, generations: 4, motion: { dx: 1, dy: 1 } })).toBe(false);
+});
+
+test('a worker that has had no unit yet can size the search, under this plan and every other', () => {
+  const search = { definition: define({ width: 15, height: 13, generations: 3, symmetry: 'D4+' }), goal: 'list' };
+  const plans = plansFor(search.definition, 'list', {});
+  expect(plans.some(({ rotorFirst }) => rotorFirst)).toBe(true);
+  for (const plan of plans) {
+    const searcher = new Searcher();
+    searcher.open({ search, plan, reduction: reductionOf(search, plan), earlier: [], solutions: 0, workerIndex: 1 });
+    const study = { units: [WHOLE_SEARCH], seconds: 0.001, overtime: 0, rivals: [], raceSeconds: 0, trialSeconds: 0 };
+    let report = searcher.search({ units: [WHOLE_SEARCH], wanted: Infinity, study });
+    while (!report.findings) report = searcher.search({ units: [], wanted: Infinity });
+    expect(report.units).toEqual([WHOLE_SEARCH]);
+  }
 });

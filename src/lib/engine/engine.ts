@@ -66,7 +66,10 @@ export interface Engine {
   /** Searches for about `budget` steps, and always makes some headway. After `found` it goes on behind that candidate. */
   search(budget: number): EngineStatus;
 
-  /** The state of every variable: the candidate after `found`, else the partial at hand. Valid until the next call. */
+  /**
+   * The state of every variable: the candidate after `found`, else the partial at hand. Valid until the next call.
+   * It may be asked for before the first unit.
+   */
   values(): Uint8Array;
 
   /**

@@ -11,7 +11,7 @@ import { DeadEnds } from '../backtracking/dead-ends';
 import type { Definition } from '../definition';
 import type { Engine, EngineStatus, Narrowing } from '../engine';
 import { conditionsOf, type Conditions } from '../problem/conditions';
-import { compile, type Problem } from '../problem/problem';
+import { compile, unknownValues, type Problem } from '../problem/problem';
 import { isRotorStep, peelingOrbits, remoteness, rotorStep } from '../symmetry/peeling';
 import { NO_REDUCTION, type Reduction } from '../symmetry/reduction';
 import { joined, stepState, type Unit } from '../units';
@@ -42,7 +42,7 @@ export class RotorFirstEngine implements Engine {
   private readonly kept = new Map<number, Case>();
   private keptWords = 0;
 
-  /** The case in hand, and the unit's first. */
+  /** The case in hand, of which there is none before the first unit, and the unit's first. */
   private current!: Case;
   private index = 0;
   private firstIndex = 0;
@@ -87,7 +87,7 @@ export class RotorFirstEngine implements Engine {
   }
 
   values(): Uint8Array {
-    return this.widened(this.current.engine.values());
+    return this.current ? this.widened(this.current.engine.values()) : unknownValues(this.problem);
   }
 
   path(): Unit {

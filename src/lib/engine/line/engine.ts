@@ -14,7 +14,7 @@ import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
 import { ON } from '../definition';
 import type { Engine, Narrowing, EngineStatus } from '../engine';
 import { supportFor, supports } from '../features';
-import { FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
+import { FIRST_FREE_VARIABLE, unknownValues, type Problem } from '../problem/problem';
 import type { Sweep } from '../sweep';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import { layOut, type Layout } from './layout';
@@ -301,10 +301,4 @@ export class LineEngine implements Engine {
     this.longest = this.slot - this.patternStart;
     this.longestValues = this.values();
   }
-}
-
-function unknownValues({ variables }: Problem): Uint8Array {
-  const values = new Uint8Array(variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
-  values[ON] = ON;
-  return values;
 }

@@ -4,6 +4,7 @@
  * variable of a given cell, or of a place outside the field, is its state.
  */
 import { InputError } from '../../life/errors';
+import { ON, UNKNOWN } from '../../life/pattern';
 import type { Distinction } from '../../objects/distinct';
 import { cellPlace, type Definition } from '../definition';
 import { distinctionIn, objectiveOf, type Goal } from '../goal';
@@ -134,4 +135,11 @@ function extended(values: ArrayLike<number>, length: number): Int32Array {
   const longer = new Int32Array(length);
   longer.set(values);
   return longer;
+}
+
+/** The values before anything is decided. */
+export function unknownValues({ variables }: Problem): Uint8Array {
+  const values = new Uint8Array(variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
+  values[ON] = ON;
+  return values;
 }
