@@ -45,7 +45,9 @@ function resume(file, whole, folder) {
 
 /** Linux gives the time of each thread, but only while the process lives. */
 async function workers(file, whole) {
-  const child = spawn(process.execPath, [PROGRAM, 'search', file, '--count', '--json', '--workers', WORKERS]);
+  const child = spawn(process.execPath, [PROGRAM, 'search', file, '--count', '--json', '--workers', WORKERS], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const secondsIn = (path) => {
     const fields = readFileSync(`/proc/${child.pid}/${path}`, 'utf8').split(') ')[1].split(' ');
     return (Number(fields[11]) + Number(fields[12])) / TICKS_PER_SECOND;
