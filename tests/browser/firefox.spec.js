@@ -56,6 +56,8 @@ test('Firefox runs a search, carries one through a reload, and runs, copies and 
     await page.keyboard.press('Enter');
     await press('Start');
     await expectStatus(`Finished · ${gliders.expect.count} solutions`);
+    // Firefox also reports the parts of the page that a reload stops on their way.
+    await page.waitForNetworkIdle();
     await page.reload();
     await expectStatus(`Finished · ${gliders.expect.count} solutions`);
 

@@ -21,7 +21,7 @@ import type { EditorHost } from './host';
 import { withPageWords } from './names';
 import type { Placing } from './placing.svelte';
 import { Preparer } from './preparer.svelte';
-import type { Sizer } from './sizer';
+import { Sizer } from './sizer';
 
 /** A state to go back to. A set-up begins another search, and undoing it brings back the name and the aim too. */
 interface Step {
@@ -69,7 +69,7 @@ export class Editor {
   /** The drawing that the view was last fitted to. */
   private followed: Uint8Array | undefined;
   private choseSymmetry = false;
-  private sizer: Sizer | undefined;
+  private readonly sizer = new Sizer(this);
   private chosenGeneration = $state(0);
   private selected = $state.raw<Box>();
 
@@ -166,13 +166,14 @@ export class Editor {
     this.replace({ definition: changed });
   }
 
-  async resize(key: keyof Size, length: number): Promise<void> {
-    (await this.loadSizer()).resize(key, length);
+  /** It takes effect at once, so that a size typed just before a reload is kept. */
+  resize(key: keyof Size, length: number): void {
+    this.sizer.resize(key, length);
   }
 
   /** Adds lines on one side, or removes them if `lines` is negative. */
-  async moveEdge(side: Side, lines: number): Promise<void> {
-    (await this.loadSizer()).moveEdge(side, lines);
+  moveEdge(side: Side, lines: number): void {
+    this.sizer.moveEdge(side, lines);
   }
 
   async create(definition: Definition, name: string, aim: Aim): Promise<void> {
@@ -261,11 +262,6 @@ export class Editor {
     if (this.brush && !('kind' in this.brush)) this.brush = undefined;
     this.select(undefined);
     this.chosenGeneration = !host.started && setUpOf(definition) === 'parent' ? Infinity : 0;
-  }
-
-  private async loadSizer(): Promise<Sizer> {
-    const { Sizer } = await import('./sizer');
-    return (this.sizer ??= new Sizer(this));
   }
 
   private record(before: Step): void {
