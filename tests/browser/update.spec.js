@@ -97,8 +97,11 @@ test('an update waits for a running search, is never mixed in, and then finishes
   await expect(status(page)).toContainText('Running');
 
   // The browser changes builds some time after the last tab has gone, and a visit before that keeps the first.
+  // So each absence is longer than the last.
+  let absenceMs = 250;
   await expect(async () => {
     await page.goto('about:blank');
+    await page.waitForTimeout((absenceMs *= 2));
     await page.goto(address);
     await expect(status(page)).toContainText('Running');
     expect(await navigation(page).textContent()).toContain('Nextsmith');
