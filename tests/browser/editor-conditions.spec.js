@@ -7,7 +7,8 @@ import { crop, fromRows, population, samePattern, sameShape, toRows } from '../.
 import { LIFE } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
 import { definitionOn, drag, enter, openDrawing, paste, pixelOf } from './editor-support.js';
-import { button, choose, clipboard, expectAccessible, field, press, status } from './page.js';
+import { button, choose, expectAccessible, field, press, status } from './page.js';
+import { shownSolution } from './search-page.js';
 
 const dialog = (page) => page.getByRole('dialog');
 const documentOn = async (page) => toDocument(await definitionOn(page));
@@ -23,9 +24,7 @@ async function firstResult(page) {
   await page.getByRole('combobox', { name: 'Find' }).selectOption('first');
   await press(page, 'Start');
   await expect(status(page)).toContainText(/(Paused|Finished) · 1 solution/);
-  await expect(page.getByLabel('Shown', { exact: true })).toHaveValue('solution');
-  await press(page, 'Copy what is shown');
-  return clipboard(page);
+  return shownSolution(page);
 }
 
 test.describe('from a paste to', () => {

@@ -7,7 +7,8 @@ import { LIFE } from '../../src/lib/life/rule';
 import { evolve } from '../../src/lib/life/step';
 import { drawingOf } from '../support/drawings.js';
 import { definitionOn, drag, enter, expectDrawing, openDrawing, paste, pixelOf } from './editor-support.js';
-import { button, choose, clipboard, field, press, status } from './page.js';
+import { button, choose, field, press, status } from './page.js';
+import { shownSolution } from './search-page.js';
 
 const HI = 'o2bob3o$o2bo2bo$4o2bo$o2bo2bo$o2bob3o!';
 const dialog = (page) => page.getByRole('dialog');
@@ -30,8 +31,7 @@ async function expectParent(page, generations) {
   await press(page, 'Start');
   await expect(status(page)).toHaveText('Paused · 1 solution');
   await expect(page.getByText('Generation 0', { exact: true })).toBeVisible();
-  await press(page, 'Copy what is shown');
-  const parent = patternOf(await clipboard(page));
+  const parent = patternOf(await shownSolution(page));
   expect(sameShape(parent, patternOf(HI))).toBe(false);
   expect(sameShape(evolve(parent, LIFE, generations), patternOf(HI))).toBe(true);
 }

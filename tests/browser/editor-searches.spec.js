@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { drawingOf } from '../support/drawings.js';
 import { definitionOn, expectDrawing, openDrawing, paste } from './editor-support.js';
-import { button, choose, expectAccessible, field, status } from './page.js';
+import { button, choose, copiedBy, expectAccessible, field, status } from './page.js';
 
 const dialog = (page) => page.getByRole('dialog');
 const blank = (side, generations) =>
@@ -17,8 +17,8 @@ async function createAndStart(page) {
 
 /** Generation 0 of the result on show. */
 async function shownRle(page) {
-  await field(page).press('Control+c');
-  return page.evaluate(() => navigator.clipboard.readText());
+  await expect(page.getByLabel('Shown', { exact: true })).toHaveValue('solution');
+  return copiedBy(page, field(page), 'Control+c');
 }
 
 test.describe('set-ups', () => {

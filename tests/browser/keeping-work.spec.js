@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { makeLink } from '../../src/lib/formats/common/link';
-import { button, choose, clipboard, downloadOf, drop, field, press, status } from './page.js';
+import { button, choose, copiedBy, downloadOf, drop, field, press, status } from './page.js';
 import { C3_FRONT, define, ENDLESS, find, openFile, openSearch, run } from './search-page.js';
 
 const COIN_RUN = JSON.parse(readFileSync('tests/fixtures/game-v1.json', 'utf8'));
@@ -331,8 +331,7 @@ test('a link, a statement and a file carry what to find', async ({ page, browser
   await friend.goto(await box(page, 'Link').inputValue());
   await press(friend, 'Start');
   await expect(friend.getByText(/18 cells is the smallest/)).toBeVisible();
-  await press(friend, 'Copy the statement');
-  const link = /http\S+/.exec(await clipboard(friend))[0];
+  const link = /http\S+/.exec(await copiedBy(friend, button(friend, 'Copy the statement')))[0];
 
   await drop(friend, readFileSync('tests/fixtures/link-v1.txt', 'utf8'));
   await finds('list');

@@ -21,6 +21,14 @@ export async function downloadOf(page, control) {
   return readFileSync(await download.path());
 }
 
+/** What a click on this control copies, or else a key. The clipboard outlasts a test, and is written a little late. */
+export async function copiedBy(page, control, key) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await (key ? control.press(key) : control.click());
+  await expect.poll(() => clipboard(page)).not.toBe('');
+  return clipboard(page);
+}
+
 /** Drops a file, or with no name a text, on the page. */
 export function drop(page, content, name, type = '') {
   const dispatch = ({ bytes, text, name, type }) => {

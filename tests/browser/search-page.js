@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { button, downloadOf, status } from './page.js';
+import { button, copiedBy, downloadOf, status } from './page.js';
 
 export const find = (page, label) =>
   page.getByLabel('Find', { exact: false }).and(page.locator('select')).selectOption({ label });
@@ -35,6 +35,12 @@ export async function run(page, definition) {
   const name = await openSearch(page, definition);
   await button(page, 'Start').click();
   return name;
+}
+
+/** The solution on the field, as RLE. It is read from storage, so it follows the status. */
+export async function shownSolution(page) {
+  await expect(page.getByLabel('Shown', { exact: true })).toHaveValue('solution');
+  return copiedBy(page, button(page, 'Copy what is shown'));
 }
 
 export async function finished(page, count) {

@@ -6,7 +6,8 @@ import { identifyTree } from '../../src/lib/hashlife/finding';
 import { identify } from '../../src/lib/life/identify';
 import { population } from '../../src/lib/life/pattern';
 import { openDrawing } from './editor-support.js';
-import { button, clipboard, downloadOf, press, status } from './page.js';
+import { button, copiedBy, downloadOf, press, status } from './page.js';
+import { shownSolution } from './search-page.js';
 
 async function firstOf(page, example) {
   await page.goto('/');
@@ -20,15 +21,9 @@ async function firstOf(page, example) {
 
 /** What the card, the field in two generations and the download give. */
 async function textsOf(page) {
-  const copied = async (name) => {
-    await page.evaluate(() => navigator.clipboard.writeText(''));
-    await press(page, name);
-    await expect.poll(() => clipboard(page)).not.toBe('');
-    return clipboard(page);
-  };
-  const texts = [await copied('Copy RLE'), await copied('Copy what is shown')];
+  const texts = [await copiedBy(page, button(page, 'Copy RLE')), await shownSolution(page)];
   await press(page, 'Later');
-  texts.push(await copied('Copy what is shown'));
+  texts.push(await shownSolution(page));
   return [...texts, String(await downloadOf(page, button(page, 'Download the solutions')))];
 }
 
@@ -63,8 +58,7 @@ for (const [goal, isLeast] of Object.entries({
     await page.getByRole('combobox', { name: 'Find' }).selectOption(goal);
     await press(page, 'Start');
     await expect(status(page)).toContainText('Finished');
-    await press(page, 'Copy what is shown');
-    const { pattern, rule } = parsePattern(await clipboard(page));
+    const { pattern, rule } = parsePattern(await shownSolution(page));
     expect(isLeast(identify(pattern, rule))).toBe(true);
   });
 }

@@ -15,7 +15,7 @@ import {
   STILL_LIFES,
   withStore,
 } from './search-page.js';
-import { button, choose, clipboard, downloadOf, drop, expectAccessible, status } from './page.js';
+import { button, choose, clipboard, copiedBy, downloadOf, drop, expectAccessible, status } from './page.js';
 
 const GLIDERS = known('shift-glider');
 const BLINKERS = define({ width: 3, height: 3, generations: 2 });
@@ -26,10 +26,12 @@ test('the first visit shows an example, with Start in view, that gives a gallery
   await expect(button(page, 'Start')).toBeInViewport();
   await button(page, 'Start').click();
   await expect(status(page)).toContainText('Finished');
-  await page.getByRole('list', { name: 'Objects' }).getByRole('button', { name: 'Copy RLE' }).first().click();
-  expect(await clipboard(page)).toMatch(/^x = \d+, y = \d+, rule = B3\/S23\n[\dbo$\n]+!\n$/);
-  await button(page, 'Copy the statement').click();
-  expect(await clipboard(page)).toMatch(/exhaustively.*Rule B3\/S23, 15 by 15.*\nExactly \d+ solutions.*\nhttp.*#v1\./);
+  expect(
+    await copiedBy(page, page.getByRole('list', { name: 'Objects' }).getByRole('button', { name: 'Copy RLE' }).first()),
+  ).toMatch(/^x = \d+, y = \d+, rule = B3\/S23\n[\dbo$\n]+!\n$/);
+  expect(await copiedBy(page, button(page, 'Copy the statement'))).toMatch(
+    /exhaustively.*Rule B3\/S23, 15 by 15.*\nExactly \d+ solutions.*\nhttp.*#v1\./,
+  );
   await expectAccessible(page);
 });
 
@@ -43,15 +45,14 @@ test('a drawn cell narrows the search, and outlasts a reload', async ({ page }) 
   await page.reload();
   await button(page, 'Start').click();
   await finished(page, 1);
-  await button(page, 'Copy RLE').click();
-  expect(await clipboard(page)).toContain('3o!');
+  expect(await copiedBy(page, button(page, 'Copy RLE'))).toContain('3o!');
 });
 
 test('a link opens as a new saved search in another browser', async ({ page, browser }) => {
   await openSearch(page, GLIDERS.definition);
   await button(page, 'Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  expect(await clipboard(page)).toBe(link);
+  await expect.poll(() => clipboard(page)).toBe(link);
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(link);
   await expect(friend).toHaveURL(/#saved=/);
@@ -192,8 +193,7 @@ test('it counts, combines and minimises', async ({ page }) => {
   await find(page, 'Only the combination');
   await button(page, 'Start').click();
   await expect(status(page)).toContainText('Finished');
-  await button(page, 'Copy what is shown').click();
-  expect(await clipboard(page)).toContain('b?$?o?$b?!');
+  expect(await copiedBy(page, button(page, 'Copy what is shown'))).toContain('b?$?o?$b?!');
 });
 
 test('Backup asks once, and the search then never says that it finished', async ({ page }) => {

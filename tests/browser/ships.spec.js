@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { clipboard, expectAccessible, press, status } from './page.js';
+import { button, copiedBy, expectAccessible, press, status } from './page.js';
 import { C3_FRONT } from './search-page.js';
 
 const rleIn = (rule) => `x = 16, y = 14, rule = ${rule}\n${C3_FRONT}\n`;
@@ -34,8 +34,7 @@ test('a width is exhausted, the tree goes on wider, and a ship opens in the view
   await page.getByRole('button', { name: /^Ship 1,/ }).click();
   await expectAccessible(page);
   await press(page, 'Lattice rows');
-  await press(page, 'Copy RLE');
-  expect(await clipboard(page)).toMatch(/^#C Lattice rows of c\/3, symmetry even/);
+  expect(await copiedBy(page, button(page, 'Copy RLE'))).toMatch(/^#C Lattice rows of c\/3, symmetry even/);
   await press(page, 'Open in viewer');
   await expect(page).toHaveURL(/\/view\//);
   await expect(status(page)).toContainText(/population [1-9]/);

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import { makeLink } from '../../src/lib/formats/common/link';
 import { faultOfProof } from '../support/drat.js';
-import { button, clipboard, downloadOf, expectAccessible, press, status } from './page.js';
+import { button, copiedBy, downloadOf, expectAccessible, press, status } from './page.js';
 
 const box = (settings) => ({ format: 'lifesmith-search', version: 1, ...settings });
 const cells = (page) => page.getByRole('table', { name: 'Results' }).getByRole('button');
@@ -83,8 +83,9 @@ test('a none is proved, given a second opinion, and grown until something is fou
   await press(page, 'Get a second opinion');
   await expect(page.getByText(/^Checks:/)).toContainText('second opinion from');
   await page.reload();
-  await press(page, 'Copy the statement');
-  expect(await clipboard(page)).toMatch(/Checks: a DRAT proof.*a second opinion from.* Version .*\n.*#v1\./);
+  expect(await copiedBy(page, button(page, 'Copy the statement'))).toMatch(
+    /Checks: a DRAT proof.*a second opinion from.* Version .*\n.*#v1\./,
+  );
 
   await finish(page, makeLink('/', box({ width: 3, height: 3, generations: 4, motion: { dx: -2 } })));
   await press(page, 'Grow the box');
