@@ -60,6 +60,7 @@ test('the puzzle is won by keyboard', async ({ page }) => {
   await button(page, 'Examples').press('Enter');
   await page.getByRole('menuitem', { name: 'Crates and pits' }).press('Enter');
   await expect(page.getByRole('menu')).toBeHidden();
+  await expect(page.getByText('Moves left 70')).toBeVisible();
   // With the clock stopped, a slow machine cannot turn a tap into a held key.
   await page.clock.pauseAt(Date.now() + 600_000);
   await button(page, 'Start').press('Enter');
@@ -108,6 +109,7 @@ test('on a phone, the arrows on the screen move the player', async ({ browser })
 
 test('a rule built in the editor acts in the shared link', async ({ page, browser }) => {
   await button(page, 'New game').click();
+  await expect(rules(page)).toHaveCount(1);
   await button(page, 'Add rule').click();
   const brush = (name) => button(page.getByRole('group', { name: 'Rule brush' }), name).click();
   await brush('Coin');

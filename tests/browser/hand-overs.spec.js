@@ -57,7 +57,8 @@ for (const start of Object.keys(TITLES)) {
         await (link ? drop(page, link) : drop(page, readFileSync(path), path.split('/').at(-1), type));
         await expect(heading(page)).toHaveText(TITLES[route]);
         await hasArrived(page);
-        await expect(page.getByRole('alert')).toHaveCount(0);
+        // The definition among the fixtures contradicts itself, which the editor says a moment later.
+        await expect(page.getByRole('alert').filter({ hasNotText: 'Contradiction at cell (2, 1)' })).toHaveCount(0);
       });
     }
   });
