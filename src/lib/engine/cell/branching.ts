@@ -1,6 +1,9 @@
 /**
  * Chooses the variable to branch on: of the next few undecided ones, the one whose two states would both leave its
  * constraints most tense. That is read from a table, without trying either, and about halves the size of a search.
+ *
+ * Most choices are made just above a contradiction, where any tense variable will do. So it stops at one that is tense
+ * enough, and looks far only where nothing is, which is where a large subtree hangs on the choice.
  */
 import { countBits } from '../../life/bits';
 import { UNKNOWN } from '../../life/pattern';
@@ -20,21 +23,31 @@ import type { Propagator } from './propagator';
 import { implicationsOf, joinTables } from './wiring';
 import { SLOT, USE_SIZE } from './words';
 
-/** So many variables are compared. More would make it rarer to meet a straight frontier twice. @fitted boxes */
+/** At most so many variables are compared. More would make it rarer to meet a straight frontier twice. @fitted boxes */
 const CANDIDATES = 8;
 /** And so many at a ragged one. @fitted boxes */
-const RAGGED_CANDIDATES = 16;
+const RAGGED_CANDIDATES = 32;
 /** They come from so many places in the order, for each. */
 const REACH = 8;
-/** Each counts for less than the one before, and the last for about this much of the first. @fitted boxes */
-const DISCOUNT = 0.39;
+/** Each counts for this much less than the one before. @fitted boxes */
+const DISCOUNT = 0.11;
+/** And at a ragged frontier. @fitted boxes */
+const RAGGED_DISCOUNT = 0.05;
+/** The product of the two tensions that is enough, once two variables have been compared. @fitted boxes */
+const ENOUGH = 29_000;
+/** It falls by this power of their number. @fitted boxes */
+const IMPATIENCE = 0.7;
+/** By how many have been compared. */
+const BARS = Float64Array.from({ length: RAGGED_CANDIDATES + 1 }, (_, seen) =>
+  seen < 2 ? Infinity : ENOUGH * (2 / seen) ** IMPATIENCE,
+);
 
 /** A constraint is tense by so much for each cell that it forces off. @fitted boxes */
 const FORCES_OFF = 32;
 /** And for each that it forces on. @fitted boxes */
 const FORCES_ON = 56;
 /** And by up to so much if it has few open slots and forbids many of their states. @fitted boxes */
-const FORBIDS = 100;
+const FORBIDS = 75;
 /** The tension of one with no open slot. @fitted boxes */
 const SETTLED = 6;
 const CERTAIN = 2 ** 10;
@@ -55,7 +68,7 @@ export class Branching {
     isRagged: boolean,
   ) {
     this.candidates = isRagged ? RAGGED_CANDIDATES : CANDIDATES;
-    this.discount = DISCOUNT ** (1 / this.candidates);
+    this.discount = 1 - (isRagged ? RAGGED_DISCOUNT : DISCOUNT);
     this.tensions = joinTables(propagator.wiring.shapes.map(pairsOf));
   }
 
@@ -68,7 +81,7 @@ export class Branching {
     let best = variables[position];
     let most = 0;
     let weight = 1;
-    for (let next = position, left = candidates; next < end && left > 0; next++) {
+    for (let next = position, seen = 0; next < end && seen < candidates; next++) {
       const variable = variables[next];
       if (values[variable] !== UNKNOWN || (joinsAfter[variable] >= position && next > position)) continue;
       const last = words[(startsAt + variable + 1) | 0];
@@ -82,8 +95,8 @@ export class Branching {
         most = score;
         best = variable;
       }
+      if (most > BARS[++seen]) break;
       weight *= discount;
-      left--;
     }
     return best;
   }

@@ -48,6 +48,8 @@ const WORTH_REMEMBERING = 8;
  * @fitted boxes
  */
 const FIRST_CREDIT = 2000;
+/** Ragged frontiers are seldom met twice, so they begin with less. @fitted boxes */
+const RAGGED_CREDIT = 300;
 /** @fitted boxes */
 const THRIFT = 16;
 
@@ -122,7 +124,7 @@ export class CellEngine implements Engine {
     if (this.frontier && !options)
       this.branching = new Branching(this.propagator, this.order, this.frontier.joinsAfter, isRagged(ordering));
     this.stretchOf = this.order.variables.map((_, position) => Math.floor(position / problem.definition.generations));
-    this.credits = new Int32Array(problem.variables).fill(FIRST_CREDIT);
+    this.credits = new Int32Array(problem.variables).fill(isRagged(ordering) ? RAGGED_CREDIT : FIRST_CREDIT);
     this.levels = new Int32Array(problem.variables * LEVEL_SIZE);
   }
 

@@ -20,7 +20,7 @@ import { CellEngine, LONGEST_KEY, type CellSettings } from './engine';
 /** In the distance from the leader, the part that is plain distance, beside that across the rings. @fitted boxes */
 const ROUNDNESS = 0.65;
 /** A still position counts as this much of its distance. @fitted boxes */
-const STILL_LEAD = 0.65;
+const STILL_LEAD = 0.85;
 /** A position counts as further by this much of its distance from the edge, which forces much. @fitted boxes */
 const EDGE_LEAD = 0.25;
 /** The engines of earlier cases are kept for sampling, up to this many words of their tables. */
