@@ -15,20 +15,35 @@ vi.mock('../../src/lib/engine/planning/estimate', () => ({
 afterEach(() => vi.restoreAllMocks());
 
 /** The cell engine's claim against the line engine, by a clock that ticks whenever it is read. */
-function claimOfRival(length, breadth, trialSeconds) {
+function findingsOn(length, breadth, trialSeconds, { spentSeconds = 100, timedAt } = {}) {
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => (now += TICK_MS));
   const definition = define({ width: length, height: breadth, generations: 5, symmetry: 'D2-', motion: { dx: -2 } });
   const [plan, rival] = plansFor(definition, 'list', {});
   const [search, problem] = [{ definition, goal: 'list' }, compile(definition)];
   const engine = makeEngine(problem, reductionOf(search, plan), plan);
-  const spent = { work: 1, spared: 0, seconds: 1, collecting: 0, lately: { work: 1, seconds: 1 } };
-  const request = { units: [], seconds: 0, overtime: 0, rivals: [rival], raceSeconds: 0.2, trialSeconds };
+  const spent = { work: 1, spared: 0, seconds: spentSeconds, collecting: 0, lately: { work: 1, seconds: 1 } };
+  const timed = timedAt === undefined ? [] : [{ plan: rival, seconds: timedAt }];
+  const request = { units: [], seconds: 0, overtime: 0, rivals: [rival], raceSeconds: 0.2, trialSeconds, timed };
   const studying = study({ search, problem, plan, engine, spent }, request);
   let next = studying.next();
   while (!next.done) next = studying.next();
-  return next.value.best.seconds;
+  return next.value;
 }
+
+const claimOfRival = (...search) => findingsOn(...search).best.seconds;
+
+describe('a rival that was sized before', () => {
+  test('is left out while it has no chance', () => {
+    expect(findingsOn(32, 15, 0, { timedAt: 60 })).toMatchObject({ timed: [], best: undefined });
+  });
+
+  test('is sized again once the search has turned out long enough', () => {
+    const { timed, best } = findingsOn(32, 15, 0, { timedAt: 60, spentSeconds: 400 });
+    expect(timed).toHaveLength(1);
+    expect(best.plan).toEqual(timed[0].plan);
+  });
+});
 
 describe('a rival that promises an early end', () => {
   test('is believed where there is no time for a trial', () => {

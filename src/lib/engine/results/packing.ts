@@ -54,7 +54,7 @@ export class Packing {
   /** The stored cells of the result with this index. Hidden ones are unknown. */
   read(packed: Uint8Array, index: number): Uint8Array {
     const cells = new Uint8Array(this.cells);
-    const mask = 2 ** this.cellBits - 1;
+    const mask = (1 << this.cellBits) - 1;
     for (let cell = 0, bit = 0; cell < this.cells; cell++, bit += this.cellBits) {
       cells[cell] = (packed[index * this.size + (bit >> 3)] >> (bit & 7)) & mask;
     }

@@ -17,6 +17,8 @@ export class Orbits {
   private readonly backward: Slide | undefined;
   /** Copies are made in these by turns. */
   private readonly copies: Uint8Array[];
+  /** And images in these, one for each map. */
+  private readonly images: Uint8Array[];
 
   constructor(
     private readonly definition: Definition,
@@ -26,6 +28,7 @@ export class Orbits {
     this.maps = imageMaps(definition, reduction);
     this.order = this.maps.length > 0 ? comparingOrder(definition, reduction) : new Int32Array(0);
     this.copies = [new Uint8Array(definition.cells.length), new Uint8Array(definition.cells.length)];
+    this.images = this.maps.map(() => new Uint8Array(definition.cells.length));
     if (!reduction.front) return;
     const forward = slideMap(definition, reduction.front);
     const backward = new Int32Array(forward.length).fill(-1);
@@ -48,8 +51,8 @@ export class Orbits {
   /** The representative and all its copies, each once, and each valid only until the next. */
   *membersOf(representative: Uint8Array): Generator<Uint8Array> {
     const images = [representative];
-    for (const map of this.maps) {
-      const image = mapped(representative, map);
+    for (const [at, map] of this.maps.entries()) {
+      const image = mapped(representative, map, this.images[at]);
       if (!images.some((other) => isSame(other, image))) images.push(image);
     }
     for (let cells of images) {
@@ -101,8 +104,7 @@ function isSame(a: Uint8Array, b: Uint8Array): boolean {
   return true;
 }
 
-function mapped(cells: Uint8Array, map: Int32Array): Uint8Array {
-  const image = new Uint8Array(cells.length);
+function mapped(cells: Uint8Array, map: Int32Array, image: Uint8Array = new Uint8Array(cells.length)): Uint8Array {
   for (let cell = 0; cell < image.length; cell++) image[cell] = cells[map[cell]];
   return image;
 }

@@ -44,6 +44,8 @@ export class Planner {
   private total: Spread | undefined;
   /** The size of the samples behind it. */
   private weight = 0;
+  /** The latest time of each rival that has been sized. */
+  private timed: Rival[] = [];
 
   constructor(
     public plan: Plan,
@@ -93,11 +95,12 @@ export class Planner {
       LONGEST_RACE,
     );
     const trialSeconds = Math.min(spentInAll * TRIAL_SHARE, LONGEST_RACE);
-    return (this.asked = { units: units(), seconds, overtime, rivals, raceSeconds, trialSeconds });
+    return (this.asked = { units: units(), seconds, overtime, rivals, raceSeconds, trialSeconds, timed: this.timed });
   }
 
   /** Takes in a study. Gives a plan to begin afresh with, if there is a clearly better one. */
-  consider({ remaining, weight, cost, best }: Findings): Plan | undefined {
+  consider({ remaining, weight, cost, timed = [], best }: Findings): Plan | undefined {
+    this.timed = [...timed, ...this.timed.filter((old) => !timed.some(({ plan }) => samePlan(plan, old.plan)))];
     if (this.asked?.rivals.length) this.nextRace = 4 * this.spentInAll;
     this.asked = undefined;
     if (remaining) this.estimate(remaining, weight);

@@ -56,13 +56,15 @@ export interface StudyRequest {
   /** Plans to size the whole search for, if the rest is long enough to pay for that, in at most `raceSeconds`. */
   rivals: Plan[];
   raceSeconds: number;
+  /** What earlier races made of them. */
+  timed?: Rival[];
   /** How long the winner may be run in earnest, if it promises to end so soon. */
   trialSeconds: number;
 }
 
 export interface Rival {
   plan: Plan;
-  /** The top of the range of its time for the whole search. */
+  /** Its time for the whole search. */
   seconds: number;
 }
 
@@ -73,7 +75,9 @@ export interface Findings {
   weight: number;
   /** The seconds that it took to size them. */
   cost: number;
-  /** The rival that would take the least time for the whole search. */
+  /** The rivals that were sized, each with its likely time. */
+  timed?: Rival[];
+  /** The quickest of them, with the top of its range, if it has a chance. */
   best?: Rival;
 }
 

@@ -1,7 +1,7 @@
 /** A worker's measuring for the planner: how long the rest of the search will take, and whether another plan is quicker. */
 import type { Engine, Narrowing, Plan } from '../../engine/engine';
 import { estimateWork } from '../../engine/planning/estimate';
-import { makeEngine, traitsOf } from '../../engine/planning/plans';
+import { makeEngine, samePlan, traitsOf } from '../../engine/planning/plans';
 import type { Problem } from '../../engine/problem/problem';
 import { reductionOf, type Search } from '../../engine/search';
 import { WHOLE_SEARCH, type Unit } from '../../engine/units';
@@ -35,6 +35,10 @@ interface Pass {
 
 /** The race may cost this share of the time that is left. */
 const RACE_SHARE = 0.04;
+/** A rest that could not be sized is taken to be so many times the time spent. A rival must then beat that time itself. */
+const UNSIZED_REST = 8;
+/** A rival is not sized again while it seems less than so many times quicker than the rest. To win it needs far more. */
+const LEAST_LEAD = 2;
 /** A rival cannot be started and sized in less. */
 const LEAST_RIVAL_SECONDS = 0.08;
 /** A promise is the top of a range, so one of up to this many times the length of a trial should be kept within it. */
@@ -61,8 +65,7 @@ export function* study(subject: Subject, request: StudyRequest): Generator<void,
   const pace = spent.lately.work && spent.lately.seconds / spent.lately.work;
   const remaining = work && scaled(lessRepeats(work, spent), pace);
   const cost = (performance.now() - start) / 1000;
-  const raceSeconds = Math.min(request.raceSeconds, RACE_SHARE * (remaining?.likely ?? Infinity));
-  const winner = yield* race(subject, request.rivals, raceSeconds);
+  const { timed, best: winner } = yield* race(subject, request, remaining?.likely);
   const best = winner && { ...winner, seconds: yield* tryOut(subject, winner, request.trialSeconds) };
   // Every plan has the same results to check.
   const collecting = spent.collecting * (1 + (work?.likely ?? 0) / Math.max(spent.work, 1));
@@ -70,6 +73,7 @@ export function* study(subject: Subject, request: StudyRequest): Generator<void,
     remaining,
     weight: weightOf(passes),
     cost,
+    timed,
     best: best && { plan: best.plan, seconds: best.seconds + collecting },
   };
 }
@@ -84,18 +88,27 @@ function lessRepeats({ low, likely, high }: Spread, { work, spared }: Effort): S
   return { low: lessened(low), likely: lessened(likely), high };
 }
 
-/** The lowest of several rough estimates is likely too low, so the winner is timed again, and that time cautiously. */
-function* race(subject: Subject, plans: Plan[], seconds: number): Generator<void, Rival | undefined> {
-  const rivals = plans.slice(0, Math.max(Math.floor(seconds / LEAST_RIVAL_SECONDS) - 1, 0));
-  const each = seconds / (rivals.length + 1);
-  let winner: Plan | undefined;
-  let least = Infinity;
-  for (const rival of rivals) {
-    const likely = (yield* timeRival(subject, rival, each))?.likely ?? Infinity;
-    if (likely < least) [winner, least] = [rival, likely];
+/** Each rival has the same time whatever the others' chances, so a race costs less as they drop out. */
+function* race(
+  subject: Subject,
+  { rivals, raceSeconds, timed: earlier = [] }: StudyRequest,
+  left: number | undefined,
+): Generator<void, Pick<Findings, 'timed' | 'best'>> {
+  const { seconds: spent } = subject.spent;
+  const seconds = Math.min(raceSeconds, RACE_SHARE * (left ?? UNSIZED_REST * spent));
+  const places = Math.min(rivals.length, Math.max(Math.floor(seconds / LEAST_RIVAL_SECONDS) - 1, 0));
+  const each = seconds / (places + 1);
+  const hasChance = (rival: Rival): boolean => rival.seconds * LEAST_LEAD < (left ?? spent);
+  const isOut = (plan: Plan): boolean => earlier.some((rival) => samePlan(rival.plan, plan) && !hasChance(rival));
+  const timed: Rival[] = [];
+  for (const plan of rivals.filter((rival) => !isOut(rival)).slice(0, places)) {
+    const time = yield* timeRival(subject, plan, each);
+    if (time) timed.push({ plan, seconds: time.likely });
   }
-  const again = winner && (yield* timeRival(subject, winner, each));
-  return winner && again && { plan: winner, seconds: again.high * Math.max(least / again.likely, 1) };
+  // The lowest of several rough estimates is likely too low, so the winner is timed again, and that time cautiously.
+  const winner = timed.filter(hasChance).sort((a, b) => a.seconds - b.seconds)[0];
+  const again = winner && (yield* timeRival(subject, winner.plan, each));
+  return { timed, best: again && { ...winner, seconds: again.high * Math.max(winner.seconds / again.likely, 1) } };
 }
 
 /**

@@ -8,7 +8,7 @@
 import type { Definition } from '../../../engine/definition';
 import type { Traits } from '../../../engine/engine';
 import { bandLaddersOf } from '../../../engine/planning/bands';
-import { moves } from '../../../engine/planning/directions';
+import { breadth, moves } from '../../../engine/planning/directions';
 import { breadthOf } from '../../../engine/planning/sub-searches';
 import type { ScoutClass, ScoutReport } from '../protocol';
 
@@ -69,7 +69,9 @@ export class Allowance {
   private classes: ScoutClass[] = ['narrow', 'wide'];
 
   constructor(private readonly definition: Definition) {
-    this.isRoomy = breadthOf(definition) >= ROOMY_BREADTH;
+    // A knightship is swept on a slant, but a box that is narrow straight across is no roomier for that.
+    const across = Math.min(breadth(definition, [1, 0]), breadth(definition, [0, 1]));
+    this.isRoomy = Math.min(breadthOf(definition), across) >= ROOMY_BREADTH;
     this.moves = moves(definition);
     this.hasBands = bandLaddersOf(definition).length > 0;
   }
