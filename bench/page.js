@@ -1,5 +1,5 @@
 // The search page in Chromium: its speed beside Node's, in a hidden tab, Pause, the gallery and its memory.
-// Arguments: `memory` runs only that part, and a number gives its minutes, which are 20 unless told.
+// Arguments: `memory` or `workers` runs only that part, and a number gives the first its minutes, which are 20 unless told.
 import { chromium } from '@playwright/test';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -14,9 +14,10 @@ import { chromiumPath } from '../tests/support/chromium.js';
 import { withSite } from './support/browser.js';
 import { geometricMean, measureLifesmith } from './support/measure.js';
 import { printTable, printTarget } from './support/report.js';
-import { button } from '../tests/browser/page.js';
+import { button, status } from '../tests/browser/page.js';
 
 const ONLY_MEMORY = process.argv.includes('memory');
+const ONLY_WORKERS = process.argv.includes('workers');
 const MEMORY_MINUTES = process.argv.slice(2).map(Number).find(Number.isFinite) ?? 20;
 const PAUSES = 20;
 const HIDDEN_ROUNDS = 4;
@@ -28,6 +29,11 @@ const SEARCHES = {
   cell: define({ width: 14, height: 13, generations: 4, symmetry: 'D4+' }),
   line: { ...benchCase('2c5-long-odd-11-none'), height: 15 },
   learning: { ...benchCase('p6-d4-10x8-none'), width: 11, height: 10 },
+};
+const LONG = {
+  'p4 9x7': define({ width: 9, height: 7, generations: 4 }),
+  'p5 15x12 D4+': define({ width: 15, height: 12, generations: 5, symmetry: 'D4+' }),
+  '2c/5 odd 15': define({ width: 40, height: 15, generations: 5, symmetry: 'D2-', motion: { dx: -2, dy: 0 } }),
 };
 const withEngine = (engine) => ({ ...SEARCHES[engine], options: { engine } });
 
@@ -83,6 +89,24 @@ async function compareWithNode(page) {
   printTarget('least speed in Chromium, as a share of that in Node', Math.min(...rows.map(({ speed }) => speed)), {
     atLeast: 0.75,
   });
+}
+
+async function compareWorkers(page) {
+  const rows = [];
+  for (const [search, definition] of Object.entries(LONG)) {
+    const runs = [];
+    for (const workers of [1, 2]) {
+      await openSearch(page, definition);
+      await setWorkers(page, workers);
+      const seconds = (await timeUntil(page, 'Start', /Finished/)) / 1000;
+      runs.push({ seconds, verdict: await status(page).textContent() });
+    }
+    const [one, two] = runs;
+    if (one.verdict !== two.verdict) throw new Error(`${search}: the verdicts differ`);
+    rows.push({ search, 'one, s': one.seconds, 'two, s': two.seconds, gain: one.seconds / two.seconds });
+  }
+  printTable('Two workers against one, wall time', rows);
+  printTarget('gain (geometric mean)', geometricMean(rows.map(({ gain }) => gain)), { atLeast: 1.8 });
 }
 
 /** A tab counts as visible while Playwright is attached to it, so this leaves the page to time itself. */
@@ -182,6 +206,7 @@ async function measureSpeeds(page, devTools) {
   printTarget('ms from Start to the first solution of the first example', await timeUntil(page, 'Start', /· [1-9]/), {
     atMost: 1000,
   });
+  await compareWorkers(page);
   await setWorkers(page, 1);
   await compareWithNode(page);
   page = await measureHidden(page, devTools);
@@ -198,6 +223,7 @@ try {
     const page = await attach(devTools);
     await page.goto(site);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    if (ONLY_WORKERS) return compareWorkers(page);
     await measureMemory(ONLY_MEMORY ? page : await measureSpeeds(page, devTools));
   });
 } finally {
