@@ -22,8 +22,12 @@ const EAGERNESS = 0.015;
 const SHORTEST_ESTIMATE = 0.03;
 const LONGEST_ESTIMATE = 3;
 const LONGEST_RACE = 20;
-/** A race takes at most this share of the time so far, and less where the estimate that calls for it is in doubt. */
-const RACE_SHARE = 0.7;
+/**
+ * The time left can be overestimated a hundredfold, so a race is also held to a share of the time so far. The first may
+ * take longer, unless the estimate that calls for it is in doubt.
+ */
+const RACE_SHARE = 0.2;
+const FIRST_RACE_LENGTH = 0.7;
 const DOUBTFUL_RACE_SHARE = 0.08;
 const TRIAL_SHARE = 0.1;
 /** Samples often fall several times short, and a wrong change throws away all that was searched. */
@@ -91,7 +95,9 @@ export class Planner {
     const seconds = Math.min(Math.max(share * (spent - lastEstimate), SHORTEST_ESTIMATE), LONGEST_ESTIMATE);
     const overtime = watched ? Math.min(spent / 2, LONGEST_ESTIMATE) : seconds;
     const raceSeconds = Math.min(
-      spentInAll * (traitsOf(this.plan).outrunsEstimates ? DOUBTFUL_RACE_SHARE : RACE_SHARE),
+      traitsOf(this.plan).outrunsEstimates
+        ? spentInAll * DOUBTFUL_RACE_SHARE
+        : Math.max(spentInAll * RACE_SHARE, FIRST_RACE_LENGTH),
       LONGEST_RACE,
     );
     const trialSeconds = Math.min(spentInAll * TRIAL_SHARE, LONGEST_RACE);

@@ -7,6 +7,8 @@ const MOST_CELLS = 20_000;
 
 export class Scouted {
   private readonly keys: Set<string>;
+  /** A quick first test, since the search may have millions of results. */
+  private readonly sums: Set<number>;
   private cells: number;
 
   constructor(
@@ -15,6 +17,7 @@ export class Scouted {
     public solutions: number[][],
   ) {
     this.keys = new Set(solutions.map(String));
+    this.sums = new Set(solutions.map(sumOf));
     this.cells = solutions.reduce((sum, cells) => sum + cells.length, 0);
   }
 
@@ -26,8 +29,9 @@ export class Scouted {
   admit(packed: Uint8Array): Uint8Array {
     const admitted: number[][] = [];
     const fresh = this.filter(packed, (cells) => {
-      if (this.isFull || this.keys.has(String(cells))) return false;
+      if (this.isFull || this.has(cells)) return false;
       this.keys.add(String(cells));
+      this.sums.add(sumOf(cells));
       this.cells += cells.length;
       return admitted.push(cells) > 0;
     });
@@ -37,7 +41,11 @@ export class Scouted {
 
   /** The results that no scout has delivered. */
   without(packed: Uint8Array): Uint8Array {
-    return this.keys.size === 0 ? packed : this.filter(packed, (cells) => !this.keys.has(String(cells)));
+    return this.keys.size === 0 ? packed : this.filter(packed, (cells) => !this.has(cells));
+  }
+
+  private has(cells: number[]): boolean {
+    return this.sums.has(sumOf(cells)) && this.keys.has(String(cells));
   }
 
   private filter(packed: Uint8Array, keeps: (cells: number[]) => boolean): Uint8Array {
@@ -52,6 +60,11 @@ export class Scouted {
     }
     return kept.subarray(0, end);
   }
+}
+
+/** Of squares, which tells mirror images apart. */
+function sumOf(cells: number[]): number {
+  return cells.reduce((sum, cell) => sum + cell * cell, 0);
 }
 
 function onCellsOf(result: Uint8Array): number[] {
