@@ -11,6 +11,7 @@ import { definitionFile } from './support/searches.js';
 const SEARCHES = {
   'p3 21x13 D4+': { width: 21, height: 13, generations: 3, symmetry: 'D4+' },
   'p5 10x7': { width: 10, height: 7, generations: 5 },
+  'p5 11x7': { width: 11, height: 7, generations: 5 },
   'c/4 odd 15': { width: 32, height: 15, generations: 4, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
 };
 const [UNITS, WORKERS, STOPS] = [32, 32, 5];
