@@ -75,6 +75,7 @@ test.describe('from a paste to', () => {
   test('a ship in a rule that the search chose', async ({ page }) => {
     await openBlank(page);
     await paste(page, 'x = 7, y = 7\n2$3b2o$2b2o$3bo!');
+    await expect(button(page, 'Place')).toBeVisible();
     await enter(page, 'Width', 7);
     await enter(page, 'Height', 7);
     await press(page, 'Place');
