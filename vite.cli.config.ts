@@ -56,6 +56,8 @@ export default defineConfig({
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: [{ name: 'core', test: (id) => CORE.some((part) => part.test(id)) }] },
         minify: true,
+        // As in vite.config.ts.
+        topLevelVar: false,
       },
     },
   },

@@ -7,7 +7,8 @@ export default defineConfig(({ mode }) => ({
   plugins: [sveltekit()],
   define,
   build: { license: { fileName: 'third-party-licences.md' } },
-  worker: { format: 'es' },
+  // V8 builds a module's `const` into compiled code, but not a `var`. See src/lib/engine/desk.ts.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   test: {
     include: [mode === 'peers' ? 'tests/peers/*.test.js' : 'tests/**/*.test.js'],
     exclude: [...configDefaults.exclude, ...(mode === 'peers' ? [] : ['tests/peers/**'])],

@@ -7,6 +7,7 @@
  */
 import { countBits } from '../../life/bits';
 import { UNKNOWN } from '../../life/pattern';
+import { Desk } from '../desk';
 import {
   CONFLICT,
   foldIndices,
@@ -52,6 +53,7 @@ const FORBIDS = 75;
 const SETTLED = 6;
 const CERTAIN = 2 ** 10;
 
+const desk = new Desk();
 const pairsOf = perShape((shape) => pairTable(shape, implicationsOf(shape)));
 
 export class Branching {
@@ -74,8 +76,11 @@ export class Branching {
 
   /** An undecided variable, given the position of the first. */
   choose(position: number): number {
-    const { tensions, joinsAfter, candidates, discount } = this;
-    const { values, words, startsAt } = this.propagator;
+    desk.lay(this.tensions, 0);
+    const tensions = desk.words;
+    const words = this.propagator.onDesk();
+    const { joinsAfter, candidates, discount } = this;
+    const { values, startsAt } = this.propagator;
     const { variables, shownCount } = this.order;
     const end = Math.min(position + REACH * candidates, shownCount);
     let best = variables[position];

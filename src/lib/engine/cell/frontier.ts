@@ -28,7 +28,8 @@ const MAX_WINDOWS = 8192;
 export const MAX_FRONTIER_WORDS = 3 + MAX_CONSTRAINTS / 2 + Math.ceil((MAX_CONSTRAINTS * 9) / 16);
 
 interface Window {
-  constraints: Int32Array;
+  /** Those of its constraints among the propagator's words. */
+  places: Int32Array;
   variables: Int32Array;
 }
 
@@ -55,8 +56,8 @@ export class Frontier {
   ) {
     const { shapes, slots } = propagator.wiring;
     this.demands = new Uint16Array(joinTables(shapes.map(demandsOf)));
-    this.first = new Int32Array(propagator.codes.length).fill(problem.variables);
-    this.last = new Int32Array(propagator.codes.length).fill(-1);
+    this.first = new Int32Array(propagator.wiring.firstCodes.length).fill(problem.variables);
+    this.last = new Int32Array(propagator.wiring.firstCodes.length).fill(-1);
     slots.forEach((variable, i) => {
       if (variable < FIRST_FREE_VARIABLE) return;
       const constraint = Math.floor(i / CONSTRAINT_SIZE);
@@ -75,12 +76,12 @@ export class Frontier {
   writeKey(key: Int32Array, length: number, position: number): number {
     const window = this.windows[position] ?? this.open(position);
     if (!window) return -1;
-    const { constraints, variables } = window;
-    const { codes, values } = this.propagator;
+    const { places, variables } = window;
+    const words = this.propagator.onDesk();
+    const { values } = this.propagator;
     const { demands } = this;
-    for (let i = 0; i < constraints.length; i += 2) {
-      key[length++] =
-        demands[codes[constraints[i]] >> INDEX_SHIFT] | (demands[codes[constraints[i + 1]] >> INDEX_SHIFT] << 16);
+    for (let i = 0; i < places.length; i += 2) {
+      key[length++] = demands[words[places[i]] >> INDEX_SHIFT] | (demands[words[places[i + 1]] >> INDEX_SHIFT] << 16);
     }
     for (let i = 0; i < variables.length;) {
       let word = 0;
@@ -106,7 +107,7 @@ export class Frontier {
     if (constraints.length % 2 === 1) constraints.push(constraints[0]);
     this.windowCount++;
     return (this.windows[position] = {
-      constraints: Int32Array.from(constraints),
+      places: Int32Array.from(constraints, (constraint) => this.propagator.codesAt + constraint),
       variables: Int32Array.from(variables),
     });
   }

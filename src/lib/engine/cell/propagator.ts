@@ -5,6 +5,7 @@
  */
 import { UNKNOWN } from '../../life/pattern';
 import { ON } from '../definition';
+import { Desk } from '../desk';
 import { CONFLICT, forcedBits, INDEX_SHIFT, ON_SHIFT } from '../problem/implications';
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import { wire, type Wiring } from './wiring';
@@ -14,51 +15,56 @@ import { layOutWords, STEPS, USE_SIZE } from './words';
 const MAX_COPIED_WORDS = 2048;
 const FAILED = -1;
 
+const desk = new Desk();
+
 export class Propagator {
   /** Off, on or unknown, for each variable. */
   readonly values: Uint8Array;
   /** The decided variables, in the order of their deciding. */
   readonly trail: Int32Array;
   size = 0;
-  readonly codes: Int32Array;
   readonly wiring: Wiring;
-  readonly words: Int32Array;
   readonly startsAt: number;
   /** A cell at which the given cells alone lead to a contradiction. If there is one, nothing may be decided. */
-  readonly contradiction: number | undefined;
+  readonly contradiction: number | undefined = undefined;
 
-  private readonly codesAt: number;
+  readonly codesAt: number;
+  private readonly home: Int32Array;
   private readonly slotsAt: number;
-  private readonly trailAt: number;
   private readonly queueAt: number;
-  /** The codes and the values, and copies of them from when the trail had the sizes in `copiedAt`. */
-  private readonly state: Int32Array;
+  /** The codes on the desk, and copies of them from when the trail had the sizes in `copiedAt`. */
+  private codes: Int32Array;
   private readonly copies: Int32Array[] = [];
   private readonly copiedAt: Int32Array;
   private copyCount = 0;
 
   constructor(problem: Problem) {
     this.wiring = wire(problem);
-    const { words, codesAt, valuesAt, startsAt, slotsAt, trailAt, queueAt } = layOutWords(this.wiring);
-    this.words = words;
+    const { words, codesAt, startsAt, slotsAt, queueAt } = layOutWords(this.wiring);
+    this.home = words;
     this.codesAt = codesAt;
     this.startsAt = startsAt;
     this.slotsAt = slotsAt;
-    this.trailAt = trailAt;
     this.queueAt = queueAt;
-    this.values = new Uint8Array(words.buffer, 4 * valuesAt, problem.variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
+    this.values = new Uint8Array(problem.variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
     this.values[ON] = ON;
-    this.trail = words.subarray(trailAt, queueAt);
-    this.codes = words.subarray(codesAt, valuesAt);
-    this.state = words.subarray(codesAt, startsAt);
+    this.trail = new Int32Array(problem.variables);
+    this.codes = words.subarray(codesAt, startsAt);
     this.copiedAt = new Int32Array(problem.variables);
     this.contradiction =
       problem.contradiction ?? (this.settleGivenCells() ? undefined : problem.centres[this.brokenConstraint]);
   }
 
+  /** Its words, valid until another propagator is used. */
+  onDesk(): Int32Array {
+    if (desk.lay(this.home, this.startsAt)) this.codes = desk.words.subarray(this.codesAt, this.startsAt);
+    return desk.words;
+  }
+
   /** Decides an unknown variable. After a contradiction (false), undo to a size from before the call. */
   decide(variable: number, state: number): boolean {
-    const { words, codesAt, slotsAt } = this;
+    const words = this.onDesk();
+    const { codesAt, slotsAt } = this;
     let tail = this.count(variable, state, this.queueAt);
     for (let head = this.queueAt; head < tail;) {
       const code = words[words[head]];
@@ -81,8 +87,9 @@ export class Propagator {
 
   /** Makes the next `undo` to the present size quick. */
   expectUndo(): void {
-    if (this.state.length > MAX_COPIED_WORDS) return;
-    (this.copies[this.copyCount] ??= new Int32Array(this.state.length)).set(this.state);
+    if (this.codes.length > MAX_COPIED_WORDS) return;
+    this.onDesk();
+    (this.copies[this.copyCount] ??= new Int32Array(this.codes.length)).set(this.codes);
     this.copiedAt[this.copyCount++] = this.size;
   }
 
@@ -90,34 +97,41 @@ export class Propagator {
   undo(size: number): void {
     const { copiedAt, copyCount } = this;
     while (this.copyCount > 0 && copiedAt[this.copyCount - 1] >= size) this.copyCount--;
-    if (this.copyCount < copyCount) {
-      this.state.set(this.copies[this.copyCount]);
-      this.size = copiedAt[this.copyCount];
-    }
+    this.onDesk();
+    if (this.copyCount < copyCount) this.restore(this.copies[this.copyCount], copiedAt[this.copyCount]);
     while (this.size > size) this.uncount(this.trail[--this.size]);
   }
 
   /** Queues the constraints that then force something. Gives the new end of the queue, or FAILED. */
   private count(variable: number, state: number, tail: number): number {
-    const { words, startsAt } = this;
+    const { words } = desk;
+    const { startsAt } = this;
     const step = (STEPS + state) | 0;
     const end = words[(startsAt + variable + 1) | 0];
     let entries = 0;
     this.values[variable] = state;
-    words[(this.trailAt + this.size++) | 0] = variable;
+    this.trail[this.size++] = variable;
     for (let at = words[(startsAt + variable) | 0]; at < end; at = (at + USE_SIZE) | 0) {
       const place = words[at];
       const entry = words[(words[place] = (words[place] + words[(at + step) | 0]) | 0) >> INDEX_SHIFT];
-      if (entry === 0) continue;
       entries |= entry;
       words[tail] = place;
-      tail = (tail + 1) | 0;
+      // It stays in the queue only if the entry is not 0. A branch here would be mispredicted.
+      tail = (tail + ((entry | ((0 - entry) | 0)) >>> 31)) | 0;
     }
     return entries === CONFLICT ? FAILED : tail;
   }
 
+  private restore(codes: Int32Array, size: number): void {
+    const { values, trail } = this;
+    for (let at = size, end = this.size; at < end; at++) values[trail[at]] = UNKNOWN;
+    this.codes.set(codes);
+    this.size = size;
+  }
+
   private uncount(variable: number): void {
-    const { words, values, startsAt } = this;
+    const { words } = desk;
+    const { values, startsAt } = this;
     const steps = STEPS + values[variable];
     for (
       let at = words[startsAt + variable], end = words[startsAt + variable + 1];
@@ -130,6 +144,7 @@ export class Propagator {
   }
 
   private settleGivenCells(): boolean {
+    this.onDesk();
     const { codes, wiring } = this;
     for (let constraint = 0; constraint < codes.length; constraint++) {
       for (let entry: number; (entry = this.entryOf(codes[constraint])) !== 0;) {
@@ -142,7 +157,7 @@ export class Propagator {
   }
 
   private entryOf(code: number): number {
-    return this.words[code >> INDEX_SHIFT];
+    return desk.words[code >> INDEX_SHIFT];
   }
 
   private get brokenConstraint(): number {

@@ -1,14 +1,12 @@
 /**
- * All that the propagator reads and writes, in one array. Compiled code checks the kind and the length of every array in
- * every round of a loop, which costs as much as the work itself.
+ * What the propagator's loops read and write, in one array for the desk (desk.ts).
  *
  *   table   the entries of implications.ts
  *   codes   one for each constraint. Where a code lies is that constraint's place
- *   values  a byte for each variable
  *   starts  for each variable, where its uses begin
  *   uses    each a constraint's place, the variable's steps for off and for on, and its slot
  *   slots   ten variables for each constraint
- *   trail, queue
+ *   queue
  */
 import { slotOfUse, STEP_BITS, USE_SHIFT, type Wiring } from './wiring';
 
@@ -20,23 +18,19 @@ export const USE_SIZE = 4;
 export interface Words {
   words: Int32Array;
   codesAt: number;
-  valuesAt: number;
   startsAt: number;
   slotsAt: number;
-  trailAt: number;
   queueAt: number;
 }
 
 export function layOutWords({ table, firstCodes, starts, uses, steps, slots }: Wiring): Words {
   const variables = starts.length - 1;
   const codesAt = table.length;
-  const valuesAt = codesAt + firstCodes.length;
-  const startsAt = valuesAt + Math.ceil(variables / 4);
+  const startsAt = codesAt + firstCodes.length;
   const usesAt = startsAt + starts.length;
   const slotsAt = usesAt + USE_SIZE * uses.length;
-  const trailAt = slotsAt + slots.length;
-  const queueAt = trailAt + variables;
-  const words = new Int32Array(queueAt + uses.length);
+  const queueAt = slotsAt + slots.length;
+  const words = new Int32Array(queueAt + uses.length + 1);
   words.set(table);
   words.set(firstCodes, codesAt);
   words.set(slots, slotsAt);
@@ -49,5 +43,5 @@ export function layOutWords({ table, firstCodes, starts, uses, steps, slots }: W
     words[at + STEPS + 1] = steps[(use & STEP_BITS) + 1];
     words[at + SLOT] = slotOfUse(use);
   }
-  return { words, codesAt, valuesAt, startsAt, slotsAt, trailAt, queueAt };
+  return { words, codesAt, startsAt, slotsAt, queueAt };
 }

@@ -5,7 +5,7 @@
  * of their numbers, from the lowest bit of each byte. In a range a bit follows for each transition that may vary, in the
  * order of their least neighbourhoods. The last byte is filled with zeros.
  */
-import { crop, type Pattern } from '../../life/pattern';
+import { crop, toRows, type Pattern } from '../../life/pattern';
 import { ruleOf, type Rule } from '../../life/rule';
 import { step } from '../../life/step';
 import { transitionsOf } from '../../life/transitions';
@@ -13,6 +13,12 @@ import { generationOf, tableFor } from './check';
 import { cellCount, hasUncheckedCells, HIDDEN, type Definition } from '../definition';
 import { planeOf } from '../plane';
 import { shownCells } from './measures';
+
+/** The eight cells of each byte of a solution, as text. */
+const BYTE_TEXTS = Array.from({ length: 256 }, (_, byte) => {
+  const cells = Uint8Array.from({ length: 8 }, (_, bit) => (byte >> bit) & 1);
+  return toRows({ x: 0, y: 0, width: 8, height: 1, cells })[0];
+});
 
 export class Packing {
   /** Whether the results are partials. */
@@ -80,6 +86,17 @@ export class Packing {
     return cells.length > width * height
       ? generationOf(this.definition, cells, 0)
       : { x: 0, y: 0, width, height, cells };
+  }
+
+  /** The rows of `first`, straight from the bytes where those hold nothing else. A search may print millions. */
+  firstRows(packed: Uint8Array, index: number): string[] {
+    const { width, height } = this.definition;
+    if (this.bits !== width * height || !planeOf(this.definition).isClosed) return toRows(this.first(packed, index));
+    let text = '';
+    for (let at = index * this.size; at < (index + 1) * this.size; at++) text += BYTE_TEXTS[packed[at]];
+    const rows: string[] = [];
+    for (let y = 0; y < height; y++) rows.push(text.slice(y * width, (y + 1) * width));
+    return rows;
   }
 
   /** Every generation of a result, each as the whole field. */

@@ -29,7 +29,7 @@ const RESULT = v.variant('type', [
 export function resultLine(packing: Packing, packed: Uint8Array, index: number): ResultLine {
   const { definition, partials } = packing;
   if (!partials && !definition.saysVersion2 && !needsVersion2(definition)) {
-    return { type: 'solution', rows: toRows(packing.first(packed, index)) };
+    return { type: 'solution', rows: packing.firstRows(packed, index) };
   }
   const generations = packing.generations(packed, index).map(toRows);
   if (partials) return { type: 'partial', generations };
