@@ -40,7 +40,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('the sets of lines agree with the
 });
 
 function fits({ low, high }, before, known, tried) {
-  const waysOf = (half) => half.ways[half.placeOf(before, known) + ((tried >> half.triedShift) & half.triedMask)];
+  const waysOf = (half) => half.ways[half.placeOf(before) + half.known[known] + ((tried >> half.triedShift) & half.triedMask)];
   return (waysOf(low) & waysOf(high)) !== 0;
 }
 

@@ -1,37 +1,55 @@
 /**
- * One array at a fixed address, on which objects of a kind take turns to work.
+ * Arrays at fixed addresses, on which the objects of one class take turns to work.
  *
  * V8 builds the address and the length of a module's constant array into compiled code. An array that hangs on an object is
- * looked up and checked again in every round of a loop, which costs a quarter of the time of the tightest ones. So such an
- * object keeps its words at home, has them laid on the desk before each piece of work, and then reads and writes only
- * `desk.words`. They stay there until another object needs the desk.
+ * looked up and checked again and again, which costs a fifth of the time of the tightest loops. So such an object keeps its
+ * arrays at home, has them laid on the desk before each piece of work, and then reads and writes only `desk.arrays`. They
+ * stay there until another object needs the desk.
+ *
+ * In those loops `| 0` spares the checks for overflow. The compiler settings in tsconfig.json and the Vite files keep the
+ * desk a constant.
  */
 
-/** Pages that are never touched take no memory. */
-const DESK_WORDS = 2 ** 20;
+export type Arrays<Own> = Record<keyof Own, Int32Array | Uint8Array>;
 
-export class Desk {
-  /** Words that do not fit are worked on at home. From then on the thread does without the gain. */
-  words: Int32Array = new Int32Array(DESK_WORDS);
-  private readonly top = this.words;
-  private home: Int32Array = new Int32Array(0);
-  private changing = 0;
+export interface Tenant<Own> {
+  readonly home: Own;
+  /** How many elements hold anything, for those arrays that are mostly unused. The rest is not carried along. */
+  lengthsInUse?(arrays: Own): Partial<Record<keyof Own, number>>;
+}
 
-  /** Only the first `changing` words are taken home again. Gives whether they had to be fetched. */
-  lay(home: Int32Array, changing: number): boolean {
-    if (home === this.home) return false;
-    this.fetch(home);
-    this.changing = changing;
-    return true;
+export class Desk<Own extends Arrays<Own>> {
+  /** A tenant that does not fit works at home. From then on the thread does without the gain. */
+  arrays: Own;
+  private tenant: Tenant<Own> | undefined = undefined;
+
+  /** The pages of `top` that are never touched take no memory. Of its arrays, those in `written` are taken home again. */
+  constructor(
+    private readonly top: Own,
+    private readonly written: (keyof Own)[] = [],
+  ) {
+    this.arrays = top;
   }
 
-  private fetch(home: Int32Array): void {
-    const { top } = this;
-    if (this.words === top) this.home.set(top.subarray(0, this.changing));
-    this.home = home;
-    const words = home.length <= top.length ? top : home;
-    if (words === top) top.set(home);
-    // Even storing the same array again would tell V8 that this is no constant.
-    if (this.words !== words) this.words = words;
+  /** They are valid until another tenant asks, and may be longer than at home. */
+  lay(tenant: Tenant<Own>): Own {
+    if (tenant !== this.tenant) this.changeTo(tenant);
+    return this.arrays;
   }
+
+  private changeTo(next: Tenant<Own>): void {
+    const { top, tenant } = this;
+    const names = Object.keys(top) as (keyof Own)[];
+    if (tenant && this.arrays === top) carry(tenant, this.written, top, tenant.home);
+    const arrays = names.every((name) => next.home[name].length <= top[name].length) ? top : next.home;
+    if (arrays === top) carry(next, names, next.home, top);
+    // Even storing the same value again would tell V8 that this is no constant.
+    if (this.arrays !== arrays) this.arrays = arrays;
+    this.tenant = next;
+  }
+}
+
+function carry<Own extends Arrays<Own>>(tenant: Tenant<Own>, names: (keyof Own)[], from: Own, to: Own): void {
+  const lengths = tenant.lengthsInUse?.(from);
+  for (const name of names) to[name].set(from[name].subarray(0, lengths?.[name] ?? tenant.home[name].length));
 }

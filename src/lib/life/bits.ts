@@ -11,6 +11,11 @@ export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
 }
 
+/** All ones if the word is not 0, and else 0. It stands in for a branch that the processor could not predict. */
+export function maskIfAny(word: number): number {
+  return (word | ((0 - word) | 0)) >> 31;
+}
+
 /** The low `width` bits in the opposite order, for a width from 1 to 32. */
 export function reverseBits(word: number, width: number): number {
   let bits = ((word >>> 1) & 0x55555555) | ((word & 0x55555555) << 1);

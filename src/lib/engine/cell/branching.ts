@@ -7,7 +7,7 @@
  */
 import { countBits } from '../../life/bits';
 import { UNKNOWN } from '../../life/pattern';
-import { Desk } from '../desk';
+import { Desk, type Tenant } from '../desk';
 import {
   CONFLICT,
   foldIndices,
@@ -20,9 +20,8 @@ import {
 } from '../problem/implications';
 import { CONSTRAINT_SIZE } from '../problem/problem';
 import type { Order } from './order';
-import type { Propagator } from './propagator';
+import { DESK_ENTRIES, DESK_VARIABLES, SLOT, USE_SIZE, type Propagator } from './propagator';
 import { implicationsOf, joinTables } from './wiring';
-import { SLOT, USE_SIZE } from './words';
 
 /** At most so many variables are compared. More would make it rarer to meet a straight frontier twice. @fitted boxes */
 const CANDIDATES = 8;
@@ -53,12 +52,22 @@ const FORBIDS = 75;
 const SETTLED = 6;
 const CERTAIN = 2 ** 10;
 
-const desk = new Desk();
+interface Tables {
+  /** At `index × 10 + slot`: the tension once that slot is off, and in the high half once it is on. */
+  tensions: Int32Array;
+  variables: Int32Array;
+  joinsAfter: Int32Array;
+}
+
+const desk = new Desk<Tables>({
+  tensions: new Int32Array(CONSTRAINT_SIZE * DESK_ENTRIES),
+  variables: new Int32Array(DESK_VARIABLES),
+  joinsAfter: new Int32Array(DESK_VARIABLES),
+});
 const pairsOf = perShape((shape) => pairTable(shape, implicationsOf(shape)));
 
-export class Branching {
-  /** At `index × 10 + slot`: the tension once that slot is off, and in the high half once it is on. */
-  private readonly tensions: Int32Array;
+export class Branching implements Tenant<Tables> {
+  readonly home: Tables;
   private readonly candidates: number;
   private readonly discount: number;
 
@@ -66,35 +75,34 @@ export class Branching {
   constructor(
     private readonly propagator: Propagator,
     private readonly order: Order,
-    private readonly joinsAfter: Int32Array,
+    joinsAfter: Int32Array,
     isRagged: boolean,
   ) {
     this.candidates = isRagged ? RAGGED_CANDIDATES : CANDIDATES;
     this.discount = 1 - (isRagged ? RAGGED_DISCOUNT : DISCOUNT);
-    this.tensions = joinTables(propagator.wiring.shapes.map(pairsOf));
+    this.home = { tensions: joinTables(propagator.wiring.shapes.map(pairsOf)), variables: order.variables, joinsAfter };
   }
 
   /** An undecided variable, given the position of the first. */
   choose(position: number): number {
-    desk.lay(this.tensions, 0);
-    const tensions = desk.words;
-    const words = this.propagator.onDesk();
-    const { joinsAfter, candidates, discount } = this;
-    const { values, startsAt } = this.propagator;
-    const { variables, shownCount } = this.order;
-    const end = Math.min(position + REACH * candidates, shownCount);
+    const { variables, joinsAfter } = desk.lay(this);
+    const { candidates, discount, propagator } = this;
+    const { values, workings } = propagator;
+    const { starts } = workings;
+    const end = Math.min(position + REACH * candidates, this.order.shownCount);
     let best = variables[position];
     let most = 0;
     let weight = 1;
     for (let next = position, seen = 0; next < end && seen < candidates; next++) {
       const variable = variables[next];
       if (values[variable] !== UNKNOWN || (joinsAfter[variable] >= position && next > position)) continue;
-      const last = words[(startsAt + variable + 1) | 0];
+      const last = starts[(variable + 1) | 0];
+      let at = starts[variable];
       let pair = SETTLED * 0x10001;
-      for (let at = words[(startsAt + variable) | 0]; at < last; at = (at + USE_SIZE) | 0) {
-        const index = words[words[at]] >> INDEX_SHIFT;
-        pair = (pair + tensions[(Math.imul(index, CONSTRAINT_SIZE) + words[(at + SLOT) | 0]) | 0]) | 0;
+      for (; ((at + USE_SIZE) | 0) < last; at = (at + 2 * USE_SIZE) | 0) {
+        pair = (pair + tensionsAt(workings, at) + tensionsAt(workings, (at + USE_SIZE) | 0)) | 0;
       }
+      if (at < last) pair = (pair + tensionsAt(workings, at)) | 0;
       const score = weight * (pair & 0xffff) * (pair >>> 16);
       if (score > most) {
         most = score;
@@ -105,6 +113,10 @@ export class Branching {
     }
     return best;
   }
+}
+
+function tensionsAt({ codes, uses }: Propagator['workings'], use: number): number {
+  return desk.arrays.tensions[(Math.imul(codes[uses[use]] >> INDEX_SHIFT, CONSTRAINT_SIZE) + uses[use | SLOT]) | 0];
 }
 
 function pairTable(shape: Shape, entries: Int32Array): Int32Array {

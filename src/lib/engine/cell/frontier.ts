@@ -28,8 +28,7 @@ const MAX_WINDOWS = 8192;
 export const MAX_FRONTIER_WORDS = 3 + MAX_CONSTRAINTS / 2 + Math.ceil((MAX_CONSTRAINTS * 9) / 16);
 
 interface Window {
-  /** Those of its constraints among the propagator's words. */
-  places: Int32Array;
+  constraints: Int32Array;
   variables: Int32Array;
 }
 
@@ -76,12 +75,13 @@ export class Frontier {
   writeKey(key: Int32Array, length: number, position: number): number {
     const window = this.windows[position] ?? this.open(position);
     if (!window) return -1;
-    const { places, variables } = window;
-    const words = this.propagator.onDesk();
+    const { constraints, variables } = window;
+    const { codes } = this.propagator.workings;
     const { values } = this.propagator;
     const { demands } = this;
-    for (let i = 0; i < places.length; i += 2) {
-      key[length++] = demands[words[places[i]] >> INDEX_SHIFT] | (demands[words[places[i + 1]] >> INDEX_SHIFT] << 16);
+    for (let i = 0; i < constraints.length; i += 2) {
+      key[length++] =
+        demands[codes[constraints[i]] >> INDEX_SHIFT] | (demands[codes[constraints[i + 1]] >> INDEX_SHIFT] << 16);
     }
     for (let i = 0; i < variables.length;) {
       let word = 0;
@@ -107,7 +107,7 @@ export class Frontier {
     if (constraints.length % 2 === 1) constraints.push(constraints[0]);
     this.windowCount++;
     return (this.windows[position] = {
-      places: Int32Array.from(constraints, (constraint) => this.propagator.codesAt + constraint),
+      constraints: Int32Array.from(constraints),
       variables: Int32Array.from(variables),
     });
   }

@@ -51,7 +51,7 @@ export class SuccessorSets {
   /** Adds its lines to the set at `others[start]`. */
   addTo(set: number, others: Int32Array, start: number): void {
     const { pool, words } = this;
-    for (let word = 0; word < words; word++) others[start + word] |= pool[set + word];
+    for (let word = 0; word < words; word++) others[start | word] |= pool[(set + word) | 0];
   }
 
   clear(): void {

@@ -21,18 +21,18 @@
  *
  * A tail takes the same steps from B and D back to A and C.
  */
-import { modulo } from '../../../life/bits';
+import { maskIfAny, modulo } from '../../../life/bits';
 import type { Rule } from '../../../life/rule';
+import type { Tenant } from '../../desk';
 import type { Edge } from '../table';
-import { Followers } from './followers';
+import { Followers, MAX_DEEP_WIDTH } from './followers';
 import { LinePairs } from './line-pairs';
 import { LineStep } from './line-step';
+import { desk, emptyLists, ENTRY, HIGH_AT, LOW_AT, MASK, PARENT_SIZE, parents, type Lists } from './lists';
 import { ThirdSets } from './third-sets';
 
 const ROW_WORK = 3;
 const FIELD_BITS = 16;
-/** Looking two lines ahead pays up to a width of one more than the period, while its sets are small. */
-const MAX_DEEP_WIDTH = 8;
 
 /** Two neighbouring lines and what the second becomes, which decide a third. Each is counted from the new row. */
 export interface Triple {
@@ -67,13 +67,14 @@ interface Plan extends Triple {
 
 /** The bit of an entry, by its place in its list, in a field that starts at `offset`. 0 if a mask has no such bit. */
 function markOf(place: number, offset: number): number {
-  const bit = offset + (place & (FIELD_BITS - 1));
+  const bit = (offset + (place & (FIELD_BITS - 1))) | 0;
   return (1 << bit) & (((bit - 32) & ~offset) >> 31);
 }
 
-export class ThinnedLists {
+export class ThinnedLists implements Tenant<Lists> {
   /** Grows with every lookup, and repeats exactly. */
   work = 0;
+  readonly home: Lists;
   private readonly pairs: LinePairs;
   private readonly thirds: ThirdSets;
   private readonly followers: Followers | undefined;
@@ -82,18 +83,10 @@ export class ThinnedLists {
   private readonly fromFront: boolean;
   private readonly forward: number;
   private readonly plans: Plan[];
-  /** List n is the entries from `starts[n]` to `starts[n + 1]`. */
-  private readonly starts: Int32Array;
-  private readonly lines: Int32Array;
-  private readonly ancestors: Int32Array;
-  /** By list: the ancestors of all its entries, and the bits of its own field and of all before it in the chain. */
-  private readonly reaches: Int32Array;
-  private readonly fieldEnds: Int32Array;
-  /** By list: the place of the entry that was chosen from it. By row and line: the place of that choice. */
-  private readonly chosen: Int32Array;
+  /** By row and line: the place of that choice in its list. */
   private readonly places: Uint16Array;
 
-  /** `deep` is for tests. */
+  /** `deep` is for tests. Looking two lines ahead pays up to a width of one more than the period. */
   constructor(strip: Strip, rowCount: number, deep = strip.width <= Math.min(MAX_DEEP_WIDTH, strip.period + 1)) {
     const { width, forward } = strip;
     const step = new LineStep(strip.rule, width, strip.edge);
@@ -107,23 +100,25 @@ export class ThinnedLists {
     });
     this.pairs = new LinePairs(step, this.fromFront);
     this.thirds = new ThirdSets(step);
-    this.followers = deep ? new Followers(step, this.thirds, this.fromFront, rowCount << width) : undefined;
-    this.starts = new Int32Array(rowCount + 1);
-    this.lines = new Int32Array(rowCount << width);
-    this.ancestors = new Int32Array(rowCount << width);
-    this.reaches = new Int32Array(rowCount);
-    this.fieldEnds = new Int32Array(rowCount);
-    this.chosen = new Int32Array(rowCount);
-    this.places = new Uint16Array(rowCount << width);
+    this.followers = deep ? new Followers(step, this.thirds, this.pairs, this.fromFront) : undefined;
+    const entries = rowCount << width;
+    this.home = emptyLists(rowCount, entries, entries * (this.followers?.words ?? 0));
+    this.places = new Uint16Array(entries);
   }
 
   get bytes(): number {
-    const entries = this.lines.byteLength + this.ancestors.byteLength + this.places.byteLength;
+    const { lines, ancestors, sets } = this.home;
+    const entries = lines.byteLength + ancestors.byteLength + sets.byteLength + this.places.byteLength;
     return entries + this.pairs.bytes + this.thirds.bytes + (this.followers?.bytes ?? 0);
   }
 
   clear(): void {
     this.followers?.clear();
+  }
+
+  lengthsInUse({ starts }: Lists): Partial<Record<keyof Lists, number>> {
+    const entries = starts.subarray(0, this.home.starts.length).reduce((most, start) => Math.max(most, start));
+    return { lines: entries, ancestors: entries, sets: entries * (this.followers?.words ?? 0) };
   }
 
   /**
@@ -132,43 +127,46 @@ export class ThinnedLists {
    */
   list(rows: Int32Array, at: number, phase: number, out: Int32Array, start: number): number {
     const { plans } = this;
+    desk.lay(this);
     if (at === this.window) this.listWindow(rows, phase);
-    else if (!this.choose(rows, at - 1, plans[(phase || plans.length) - 1])) return start;
+    else if (!this.choose(rows, (at - 1) | 0, plans[((phase || plans.length) - 1) | 0])) return start;
     return this.listChoices(at, plans[phase], out, start);
   }
 
   /** The children of the row that was chosen before, as far as they are ancestors of the newest list. */
   private listChoices(at: number, plan: Plan, out: Int32Array, end: number): number {
-    const { lines, starts, ancestors, places, fieldEnds, forward } = this;
-    const source = at + plan.source;
-    const newest = at + plan.newest;
-    const parent = markOf(this.chosen[source - forward], 0);
-    const offset = fieldEnds[newest - forward] - fieldEnds[source];
-    const unreached = ~this.reaches[newest];
+    const { lines, starts, ancestors, reaches, fieldEnds, chosen } = desk.arrays;
+    const { places, forward } = this;
+    const source = (at + plan.source) | 0;
+    const newest = (at + plan.newest) | 0;
+    const parent = markOf(chosen[(source - forward) | 0], 0);
+    const offset = (fieldEnds[(newest - forward) | 0] - fieldEnds[source]) | 0;
+    const unreached = ~reaches[newest];
     const first = starts[source];
     const row = at << this.width;
-    for (let place = 0, count = starts[source + 1] - first; place < count; place++) {
-      const line = (out[end] = lines[first + place]);
-      places[row + line] = place;
-      const missing = (parent & ~ancestors[first + place]) | (markOf(place, offset) & unreached);
-      end += 1 + ((missing | -missing) >> 31);
+    for (let entry = first, last = starts[(source + 1) | 0]; entry < last; entry++) {
+      const line = (out[end] = lines[entry]);
+      const place = (places[row | line] = (entry - first) | 0);
+      const missing = (parent & ~ancestors[entry]) | (markOf(place, offset) & unreached);
+      end = (end + 1 + maskIfAny(missing)) | 0;
     }
     return end;
   }
 
   /** A line that lies in the window is its own list, and anything may follow it. */
   private listWindow(rows: Int32Array, phase: number): void {
-    const { starts, window, plans, forward, fieldEnds } = this;
+    const { starts, lines, ancestors, reaches, fieldEnds, chosen } = desk.arrays;
+    const { window, plans, forward } = this;
     for (let row = 0; row < window; row++) {
       const plan = plans[modulo(phase + row - window, plans.length)];
       const entry = starts[row];
-      this.chosen[row] = 0;
+      chosen[row] = 0;
       if (row + plan.third >= window) {
         this.thin(rows, row, plan, Math.max(row + plan.settled, row % forward));
         continue;
       }
-      this.lines[entry] = rows[row + plan.third];
-      this.ancestors[entry] = this.reaches[row] = -1;
+      lines[entry] = rows[row + plan.third];
+      ancestors[entry] = reaches[row] = -1;
       this.followers?.allowAll(entry);
       fieldEnds[row] = Math.floor(row / forward);
       starts[row + 1] = entry + 1;
@@ -177,70 +175,74 @@ export class ThinnedLists {
 
   /** Takes note of a row that has been chosen, and makes its list. False if that is empty. */
   private choose(rows: Int32Array, at: number, plan: Plan): boolean {
-    this.chosen[at + plan.source] = this.places[(at << this.width) + rows[at]];
-    return this.thin(rows, at, plan, at + plan.settled);
+    desk.arrays.chosen[(at + plan.source) | 0] = this.places[(at << this.width) | rows[at]];
+    return this.thin(rows, at, plan, (at + plan.settled) | 0);
   }
 
   /** Writes the list of a row: the lines that can follow a descendant of the entry chosen from `settled`. False if none can. */
   private thin(rows: Int32Array, at: number, plan: Plan, settled: number): boolean {
-    const { lines, starts, ancestors, fieldEnds, forward } = this;
-    const second = rows[at + plan.second];
+    const { starts, lines, fieldEnds } = desk.arrays;
+    const { followers } = this;
+    const other = (at - this.forward) | 0;
+    const second = rows[(at + plan.second) | 0];
     const start = starts[at];
-    const end = this.thirds.list(rows[at + plan.first], second, rows[at + plan.successor], lines, start);
-    this.work += ROW_WORK + end - start;
-    for (let entry = start; entry < end; entry++) ancestors[entry] = 0;
-    const other = at - forward;
-    const a = this.fromFront ? rows[other + plan.second] : second;
-    const first = starts[other];
-    const count = starts[other + 1] - first;
-    const root = this.chosen[settled];
-    const field = Math.min(count, FIELD_BITS);
-    if (settled === other)
-      this.adopt(a, first + root, (ancestors[first + root] << field) | markOf(root, 0), start, end);
-    else if (end > start) {
-      const needed = markOf(root, fieldEnds[other - forward] - fieldEnds[settled]);
-      for (let place = 0; place < count; place++) {
-        const inherited = ancestors[first + place];
-        if ((needed & ~inherited) === 0)
-          this.adopt(a, first + place, (inherited << field) | markOf(place, 0), start, end);
-      }
-    }
-    return this.dropOrphans(at, end);
-  }
-
-  /** Gives a parent's mask to those of the entries from `start` to `end` that can follow it. */
-  private adopt(a: number, parent: number, mask: number, start: number, end: number): void {
-    const { lines, ancestors, followers } = this;
-    const { low, high } = this.pairs;
-    const lowAt = low.placeOf(a, lines[parent]);
-    const highAt = high.placeOf(a, lines[parent]);
-    for (let entry = start; entry < end; entry++) {
-      const line = lines[entry];
-      let ways = low.ways[lowAt + (line & low.triedMask)] & high.ways[highAt + (line >> high.triedShift)];
-      if (followers !== undefined && ways !== 0) {
-        if (ancestors[entry] === 0) followers.allowNone(entry);
-        ways = followers.add(a, parent, lines[parent], entry, line);
-        this.work += 1 + (ways >> 1);
-      }
-      ancestors[entry] |= mask & (-ways >> 31);
-    }
-  }
-
-  private dropOrphans(at: number, listed: number): boolean {
-    const { lines, starts, ancestors, followers, fieldEnds } = this;
-    const start = starts[at];
-    let end = start;
-    let reach = 0;
-    for (let entry = start; entry < listed; entry++) {
-      const mask = (ancestors[end] = ancestors[entry]);
-      lines[end] = lines[entry];
-      followers?.move(entry, end);
-      reach |= mask;
-      end -= (mask | -mask) >> 31;
-    }
-    starts[at + 1] = end;
-    this.reaches[at] = reach;
-    fieldEnds[at] = fieldEnds[at - this.forward] + Math.min(end - start, FIELD_BITS);
+    const listed = this.thirds.list(rows[(at + plan.first) | 0], second, rows[(at + plan.successor) | 0], lines, start);
+    const a = this.fromFront ? rows[(other + plan.second) | 0] : second;
+    const parentsEnd = listed > start ? this.listParents(a, other, settled) : 0;
+    const end = followers ? followers.adopt(a, parentsEnd, at, listed) : this.adopt(parentsEnd, at, listed);
+    this.work += (ROW_WORK + listed - start + (followers?.work ?? 0)) | 0;
+    starts[(at + 1) | 0] = end;
+    fieldEnds[at] = fieldEnds[other] + Math.min((end - start) | 0, FIELD_BITS);
     return end > start;
+  }
+
+  /** Notes in `parents` those entries of a list that descend from the one chosen from `settled`. Returns where they end. */
+  private listParents(a: number, list: number, settled: number): number {
+    const { lines, starts, ancestors, fieldEnds, chosen } = desk.arrays;
+    const { lowKnown, highKnown } = this.pairs.tables;
+    const lowAt = this.pairs.low.placeOf(a);
+    const highAt = this.pairs.high.placeOf(a);
+    const first = starts[list];
+    const count = (starts[(list + 1) | 0] - first) | 0;
+    const field = Math.min(count, FIELD_BITS);
+    const root = chosen[settled];
+    const isSettled = settled === list;
+    const needed = isSettled ? 0 : markOf(root, (fieldEnds[(list - this.forward) | 0] - fieldEnds[settled]) | 0);
+    let end = 0;
+    for (let place = isSettled ? root : 0, last = isSettled ? (root + 1) | 0 : count; place < last; place++) {
+      const entry = (first + place) | 0;
+      const line = lines[entry];
+      const inherited = ancestors[entry];
+      parents[end | LOW_AT] = lowAt | lowKnown[line];
+      parents[end | HIGH_AT] = highAt | highKnown[line];
+      parents[end | MASK] = (inherited << field) | markOf(place, 0);
+      parents[end | ENTRY] = entry;
+      end = (end + (PARENT_SIZE & ~maskIfAny(needed & ~inherited))) | 0;
+    }
+    return end;
+  }
+
+  /** Gives each line of a list the masks of the parents that it can follow, and drops the orphans. Returns the new end. */
+  private adopt(parentsEnd: number, list: number, listed: number): number {
+    const { starts, lines, ancestors, reaches } = desk.arrays;
+    const { lowWays, highWays } = this.pairs.tables;
+    const { triedMask } = this.pairs.low;
+    const { triedShift } = this.pairs.high;
+    let end = starts[list];
+    let reach = 0;
+    for (let entry = end; entry < listed; entry++) {
+      const line = (lines[end] = lines[entry]);
+      const low = line & triedMask;
+      const high = line >> triedShift;
+      let mask = 0;
+      for (let at = 0; at < parentsEnd; at = (at + PARENT_SIZE) | 0) {
+        const ways = lowWays[parents[at | LOW_AT] | low] & highWays[parents[at | HIGH_AT] | high];
+        mask |= parents[at | MASK] & maskIfAny(ways);
+      }
+      reach |= ancestors[end] = mask;
+      end = (end - maskIfAny(mask)) | 0;
+    }
+    reaches[list] = reach;
+    return end;
   }
 }

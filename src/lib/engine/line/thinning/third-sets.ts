@@ -10,6 +10,7 @@
  *   high    6 and up            5 and up             whole words
  */
 import { lowestBit } from '../../../life/bits';
+import { Desk, type Tenant } from '../../desk';
 import { SPILLS, type LineStep } from './line-step';
 
 /** The words of a set of lines of this width. */
@@ -27,10 +28,17 @@ const lowPlace = (first: number, second: number, successor: number): number =>
 const middlePlace = (first: number, second: number, successor: number): number =>
   ((first & 0x78) << 5) | ((second & 0x78) << 1) | ((successor & 0x30) >> 2);
 
-export class ThirdSets {
-  private readonly low: Int32Array;
-  private readonly middle: Int32Array;
-  private readonly high: Int32Array;
+type Parts = Record<'low' | 'middle' | 'high', Int32Array>;
+
+const [LOW_SIZE, MIDDLE_SIZE] = [2 ** 14, 2 ** 12];
+const desk = new Desk<Parts>({
+  low: new Int32Array(LOW_SIZE),
+  middle: new Int32Array(MIDDLE_SIZE),
+  high: new Int32Array(2 << (3 * (MAX_SET_WIDTH - 5))),
+});
+
+export class ThirdSets implements Tenant<Parts> {
+  readonly home: Parts;
   private readonly highBits: number;
   private readonly groups: number;
 
@@ -38,35 +46,46 @@ export class ThirdSets {
     const { width } = step;
     this.highBits = Math.max(0, width - 5);
     this.groups = Math.ceil(setWords(width) / 32);
-    this.low = part(step, 0, 4, 0, 2 ** 14, lowPlace);
-    this.middle = part(step, 4, 6, 0, 2 ** 12, middlePlace);
-    this.high = part(step, 6, Math.max(6, width + 1), 5, this.groups << (3 * this.highBits), this.highPlace.bind(this));
+    this.home = {
+      low: part(step, 0, 4, 0, LOW_SIZE, lowPlace),
+      middle: part(step, 4, 6, 0, MIDDLE_SIZE, middlePlace),
+      high: part(step, 6, Math.max(6, width + 1), 5, this.groups << (3 * this.highBits), this.highPlace.bind(this)),
+    };
   }
 
   get bytes(): number {
-    return this.low.byteLength + this.middle.byteLength + this.high.byteLength;
+    const { low, middle, high } = this.home;
+    return low.byteLength + middle.byteLength + high.byteLength;
   }
 
-  /** Writes into `out` the third lines that are in the set at `within[start]`, in rising order. Returns their end. */
+  /**
+   * Writes into `out` the third lines that are in the set at `within[start]`, in rising order and each with the
+   * higher bits of `tag`. Returns their end.
+   */
   list(
     first: number,
     second: number,
     successor: number,
     out: Int32Array,
     end: number,
+    tag = 0,
     within: Int32Array = EVERY_LINE,
     start = 0,
   ): number {
-    const { middle, high, groups } = this;
-    const lowBits = this.low[lowPlace(first, second, successor)];
+    const { low, middle, high } = desk.lay(this);
+    const { groups } = this;
+    const lowBits = low[lowPlace(first, second, successor)];
     if (lowBits === 0) return end;
     const middleAt = middlePlace(first, second, successor);
     const highAt = this.highPlace(first, second, successor);
     for (let group = 0; group < groups; group++) {
-      for (let words = high[highAt + group]; words !== 0; words &= (words - 1) | 0) {
+      for (let words = high[highAt | group]; words !== 0; words &= (words - 1) | 0) {
         const word = (group << 5) | lowestBit(words);
-        let bits = lowBits & middle[middleAt + (word & 3)] & within[start + word];
-        for (; bits !== 0; bits &= (bits - 1) | 0) out[end++] = (word << 5) | lowestBit(bits);
+        let bits = lowBits & middle[middleAt | (word & 3)] & within[start | word];
+        for (; bits !== 0; bits &= (bits - 1) | 0) {
+          out[end] = tag | (word << 5) | lowestBit(bits);
+          end = (end + 1) | 0;
+        }
       }
     }
     return end;
