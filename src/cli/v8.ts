@@ -6,7 +6,7 @@ const LARGE_BYTES = 16 * 2 ** 20;
 
 /** V8 would compile the engines' larger functions again inside each caller, and again for each worker. */
 export function inlineLess(): void {
-  setFlagsFromString('--max-inlined-bytecode-size=60');
+  setFlagsFromString('--max-inlined-bytecode-size=120');
 }
 
 /**

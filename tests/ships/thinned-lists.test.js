@@ -9,7 +9,7 @@ import { LinePairs } from '../../src/lib/engine/line/thinning/line-pairs';
 import { LineStep } from '../../src/lib/engine/line/thinning/line-step';
 import { ThinnedLists } from '../../src/lib/engine/line/thinning/thinned-lists';
 import { stripOf } from '../../src/lib/ships/table/row-source';
-import { SuccessorSets } from '../../src/lib/engine/line/thinning/successor-sets';
+import { MAX_SUCCESSOR_WIDTH, SuccessorSets } from '../../src/lib/engine/line/thinning/successor-sets';
 import { ThirdSets } from '../../src/lib/engine/line/thinning/third-sets';
 import { parseVelocity } from '../../src/lib/ships/geometry/velocity';
 import { quietRule } from './support';
@@ -23,24 +23,27 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('the sets of lines agree with the
   for (const [at, rule] of [LIFE, ...fc.sample(quietRule, 2)].entries()) {
     const edge = [...MIRRORS, 'dead'][(at + width) % 4];
     const [table, step] = [new LineTable(rule, width, edge, false, 0), new LineStep(rule, width, edge)];
-    const [successors, thirds] = [new SuccessorSets(step), new ThirdSets(step)];
+    const [successors, thirds] = [width <= MAX_SUCCESSOR_WIDTH && new SuccessorSets(step), new ThirdSets(step)];
     const [forward, backward] = [true, false].map((triesSuccessor) => new LinePairs(step, triesSuccessor));
     for (const [first, second] of [[0, 0], ...fc.sample(fc.tuple(line, line), 20)]) {
       const all = Array.from(out.keys());
       const plain = all.map((successor) => listOf(table, first, second, successor).join());
       const listed = all.map((successor) => out.subarray(0, thirds.list(first, second, successor, out, 0)).join());
       expect(listed).toEqual(plain);
-      const set = successors.of(first, second);
       const possible = plain.map(Boolean);
-      expect(all.map((next) => ((successors.pool[set + (next >> 5)] >> next) & 1) === 1)).toEqual(possible);
       expect(all.map((next) => fits(forward, first, second, next))).toEqual(possible);
       expect(all.map((next) => fits(backward, first, next, second))).toEqual(possible);
+      if (!successors) continue;
+      const set = new Int32Array(8);
+      successors.addTo(first, second, set, 0);
+      expect(all.map((next) => ((set[next >> 5] >> next) & 1) === 1)).toEqual(possible);
     }
   }
 });
 
 function fits({ low, high }, before, known, tried) {
-  const waysOf = (half) => half.ways[half.placeOf(before) + half.known[known] + ((tried >> half.triedShift) & half.triedMask)];
+  const waysOf = (half) =>
+    half.ways[half.placeOf(before) + half.known[known] + ((tried >> half.triedShift) & half.triedMask)];
   return (waysOf(low) & waysOf(high)) !== 0;
 }
 

@@ -20,16 +20,15 @@ export interface Tenant<Own> {
 
 export class Desk<Own extends Arrays<Own>> {
   /** A tenant that does not fit works at home. From then on the thread does without the gain. */
-  arrays: Own;
+  arrays!: Own;
+  private top: Own | undefined = undefined;
   private tenant: Tenant<Own> | undefined = undefined;
 
-  /** The pages of `top` that are never touched take no memory. Of its arrays, those in `written` are taken home again. */
+  /** The top is made when first needed, and its untouched pages take no memory. The `written` arrays are taken home again. */
   constructor(
-    private readonly top: Own,
+    private readonly makeTop: () => Own,
     private readonly written: (keyof Own)[] = [],
-  ) {
-    this.arrays = top;
-  }
+  ) {}
 
   /** They are valid until another tenant asks, and may be longer than at home. */
   lay(tenant: Tenant<Own>): Own {
@@ -38,7 +37,8 @@ export class Desk<Own extends Arrays<Own>> {
   }
 
   private changeTo(next: Tenant<Own>): void {
-    const { top, tenant } = this;
+    const top = (this.top ??= this.makeTop());
+    const { tenant } = this;
     const names = Object.keys(top) as (keyof Own)[];
     if (tenant && this.arrays === top) carry(tenant, this.written, top, tenant.home);
     const arrays = names.every((name) => next.home[name].length <= top[name].length) ? top : next.home;

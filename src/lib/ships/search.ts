@@ -20,7 +20,6 @@ import { fromCells, fromPicture } from './geometry/picture';
 import {
   checkSettings,
   clashOf,
-  countsCells,
   endsOf,
   layoutOf,
   leastWidth,
@@ -31,7 +30,6 @@ import {
   type GivenPartial,
   type ShipSettings,
 } from './settings';
-import { tablesServe } from './table/extender';
 import type { Job, Report, Task } from './task';
 
 /** The note that says that ships were met that have the symmetry only together. */
@@ -217,9 +215,7 @@ export class ShipSearch {
       if (lane === 0 || this.mustWait(growth, lane)) continue;
       const claim = growth.claim(lane, this.issued++);
       this.claims.set(claim.task.id, claim);
-      // In this order the tree comes out the same however many workers there are, and wherever the search was stopped.
-      const goesByStage = !growth.spans!.seeded && !countsCells(this.settings);
-      if (goesByStage && tablesServe(growth.lattice, claim.task.span)) this.inOrder.get(growth)!.add(claim);
+      if (growth.goesByStage(claim.task.span)) this.inOrder.get(growth)!.add(claim);
       return claim.task;
     }
     return undefined;

@@ -13,6 +13,14 @@ export function stageRows(lattice: Lattice): number {
   return lattice.velocity.period;
 }
 
+/**
+ * The tables walk again what the last stage only looked ahead into, so longer stages save them work. But partials that end
+ * alike are merged only between stages, and at a low period there are many.
+ */
+export function longStageRows({ velocity: { period } }: Lattice): number {
+  return period * Math.min(Math.max(period - 2, 1), 3);
+}
+
 /** Find every row, other than the known ones, that can follow a window within a span and lead far enough. */
 export interface Task {
   id: number;

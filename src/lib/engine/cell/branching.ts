@@ -59,11 +59,11 @@ interface Tables {
   joinsAfter: Int32Array;
 }
 
-const desk = new Desk<Tables>({
+const desk = new Desk<Tables>(() => ({
   tensions: new Int32Array(CONSTRAINT_SIZE * DESK_ENTRIES),
   variables: new Int32Array(DESK_VARIABLES),
   joinsAfter: new Int32Array(DESK_VARIABLES),
-});
+}));
 const pairsOf = perShape((shape) => pairTable(shape, implicationsOf(shape)));
 
 export class Branching implements Tenant<Tables> {

@@ -25,18 +25,18 @@ type Workings = Record<'table' | 'codes' | 'starts' | 'uses' | 'slots' | 'queue'
 
 /** A field with more variables is too large for the desk. */
 export const DESK_VARIABLES = 2 ** 14;
-export const DESK_ENTRIES = 2 ** 18;
+export const DESK_ENTRIES = 2 ** 17;
 const DESK_USES = CONSTRAINT_SIZE * DESK_VARIABLES;
 
 const desk = new Desk<Workings>(
-  {
+  () => ({
     table: new Int32Array(DESK_ENTRIES),
     codes: new Int32Array(2 * DESK_VARIABLES),
     starts: new Int32Array(DESK_VARIABLES),
     uses: new Int32Array(USE_SIZE * DESK_USES),
     slots: new Int32Array(2 * DESK_USES),
     queue: new Int32Array(DESK_USES),
-  },
+  }),
   ['codes'],
 );
 

@@ -13,7 +13,7 @@ import { Allowance } from './allowance';
 import { FloatingRows, FRAME_BITS } from './floating-rows';
 import type { Lattice } from '../geometry/lattice';
 import { stripOf, suitsTables, type RowSource } from './row-source';
-import { stageRows, type Extender, type Extension, type Report, type Task } from '../task';
+import { longStageRows, type Extender, type Extension, type Report, type Task } from '../task';
 import { rowAt } from '../tree/tree';
 
 /** At these spans the two extenders are about level on the same tasks, and beyond them the learning engine is the quicker. */
@@ -58,7 +58,7 @@ export class TableExtender implements Extender {
     private readonly maxBytes: number,
   ) {
     this.lookahead = lookahead ?? LOOKAHEAD_LINES * lattice.velocity.period;
-    const levels = stageRows(lattice) + this.lookahead + 2;
+    const levels = longStageRows(lattice) + this.lookahead + 2;
     this.rows = new Int32Array(lattice.window + levels);
     this.source = lattice.floats
       ? new FloatingRows(lattice, new LineTable(rule, span, 'dead', false, maxBytes / 2))
@@ -75,7 +75,7 @@ export class TableExtender implements Extender {
 
   begin(task: Task): Extension {
     return () => {
-      if (this.bytes > this.maxBytes) this.source.clear();
+      if (this.bytes > this.maxBytes) this.source.clear?.();
       this.report = { id: task.id, steps: [], endings: [], work: 0, finished: true };
       this.source.work = 0;
       this.jump = task.jump;

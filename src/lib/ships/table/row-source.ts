@@ -15,7 +15,7 @@ export interface RowSource {
    */
   list(rows: Int32Array, at: number, phase: number, out: Int32Array, start: number): number;
   /** Forgets what it has cached. */
-  clear(): void;
+  clear?(): void;
 }
 
 export interface RowPlan {

@@ -14,7 +14,8 @@ import { type Lattice } from '../geometry/lattice';
 import { NO_NODE } from './node-index';
 import { rowsPerLine, type Front } from '../partials/front';
 import { countsCells, type ShipSettings } from '../settings';
-import { stageRows, type Report, type Task } from '../task';
+import { longStageRows, stageRows, type Report, type Task } from '../task';
+import { tablesServe } from '../table/extender';
 import { Tree, type Row } from './tree';
 
 /** The lanes by which a prefix is put back: for each row of cells that it drops, and for dropping all of the cells. */
@@ -57,7 +58,6 @@ export class Growth {
   work = 0;
   /** The span of the latest task. */
   span = 0;
-  private readonly stageRows: number;
   private readonly ledger: Ledger | undefined;
   private readonly goesBySize: boolean;
 
@@ -68,7 +68,6 @@ export class Growth {
     private readonly onship: (cells: Point[]) => void,
   ) {
     this.tree = new Tree(lattice);
-    this.stageRows = stageRows(lattice);
     this.ledger = Ledger.of(this.tree, settings);
     this.goesBySize = countsCells(settings);
   }
@@ -113,7 +112,7 @@ export class Growth {
   }
 
   stageOf(node: number): number {
-    return Math.floor(this.tree.depthOf(node) / this.stageRows);
+    return Math.floor(this.tree.depthOf(node) / this.stageRowsAt(1));
   }
 
   enqueue(node: number): void {
@@ -151,7 +150,8 @@ export class Growth {
     });
     const { symmetry, end } = this.lattice;
     this.span = lane - this.handicapOf(node);
-    const jump = this.stageRows - (tree.depthOf(node) % this.stageRows);
+    const stage = this.stageRowsAt(this.span);
+    const jump = stage - (tree.depthOf(node) % stage);
     const budget = this.lanes.budgetOf(lane);
     const task = {
       id,
@@ -243,6 +243,15 @@ export class Growth {
     this.done.set(node, span);
     this.changed.push(node);
     this.enqueue(node);
+  }
+
+  /** Whether its tasks at this span go stage by stage, so that the tree comes out the same however many workers there are. */
+  goesByStage(span: number): boolean {
+    return !this.spans?.seeded && !this.goesBySize && tablesServe(this.lattice, span);
+  }
+
+  private stageRowsAt(span: number): number {
+    return this.goesByStage(span) ? longStageRows(this.lattice) : stageRows(this.lattice);
   }
 
   private handicapOf(node: number): number {

@@ -10,10 +10,10 @@ import { maskIfAny } from '../../../life/bits';
 import type { LinePairs } from './line-pairs';
 import type { LineStep } from './line-step';
 import { desk, ENTRY, HIGH_AT, LOW_AT, MASK, PARENT_SIZE, parents } from './lists';
-import { SuccessorSets } from './successor-sets';
+import { MAX_SUCCESSOR_WIDTH, SuccessorSets } from './successor-sets';
 import { setWords, type ThirdSets } from './third-sets';
 
-export const MAX_DEEP_WIDTH = 8;
+export const MAX_DEEP_WIDTH = MAX_SUCCESSOR_WIDTH;
 const LINE_BITS = 255;
 const PARENT_SHIFT = 8;
 const PARENT_BITS = 1023;
@@ -41,10 +41,6 @@ export class Followers {
 
   get bytes(): number {
     return this.successors.bytes;
-  }
-
-  clear(): void {
-    this.successors.clear();
   }
 
   allowAll(entry: number): void {
@@ -105,8 +101,7 @@ export class Followers {
     for (let at = 0; at < linkCount; at++) {
       const link = links[at];
       const entry = entryOf(link, start);
-      const linesD = successors.of(lines[parents[parentOf(link) | ENTRY]], link & LINE_BITS);
-      successors.addTo(linesD, sets, Math.imul(entry, words));
+      successors.addTo(lines[parents[parentOf(link) | ENTRY]], link & LINE_BITS, sets, Math.imul(entry, words));
       ancestors[entry] |= parents[parentOf(link) | MASK];
     }
   }
@@ -119,7 +114,7 @@ export class Followers {
       const link = links[at];
       const entry = entryOf(link, start);
       const c = link & LINE_BITS;
-      if (!successors.meets(successors.of(lines[entry], c), sets, parents[parentOf(link) | ENTRY] * words)) continue;
+      if (!successors.meets(lines[entry], c, sets, parents[parentOf(link) | ENTRY] * words)) continue;
       sets[entry * words + (c >> 5)] |= 1 << c;
       ancestors[entry] |= parents[parentOf(link) | MASK];
     }

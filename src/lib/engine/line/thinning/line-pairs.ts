@@ -13,12 +13,12 @@ import { MAX_SET_WIDTH } from './third-sets';
 /** For each half: the ways, and by line, its part of an index when it is the known one. */
 type Tables = Record<'lowWays' | 'highWays', Uint8Array> & Record<'lowKnown' | 'highKnown', Int32Array>;
 
-const desk = new Desk<Tables>({
+const desk = new Desk<Tables>(() => ({
   lowWays: new Uint8Array(2 ** 17),
   highWays: new Uint8Array(2 ** 20),
   lowKnown: new Int32Array(2 ** MAX_SET_WIDTH),
   highKnown: new Int32Array(2 ** MAX_SET_WIDTH),
-});
+}));
 
 export class LinePairs implements Tenant<Tables> {
   readonly low: Half;

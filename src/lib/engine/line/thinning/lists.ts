@@ -28,8 +28,10 @@ export function emptyLists(count: number, entries: number, setWords: number): Li
   };
 }
 
-const top = emptyLists(2 ** 12, 2 ** 19, 2 ** 20);
-export const desk = new Desk(top, Object.keys(top) as (keyof Lists)[]);
+export const desk = new Desk(
+  () => emptyLists(2 ** 12, 2 ** 19, 2 ** 19),
+  ['starts', 'lines', 'ancestors', 'sets', 'reaches', 'fieldEnds', 'chosen'],
+);
 
 /** A parent has its places in the two tables of line-pairs.ts, the mask that it hands down, and its entry. */
 export const LOW_AT = 0;

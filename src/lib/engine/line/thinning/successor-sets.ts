@@ -2,20 +2,28 @@
  * For two neighbouring lines, the set of lines that the second can become, laid out as in third-sets.ts. A pair's set is
  * made when first asked for.
  */
-import { withRoom } from '../../learning/word-list';
+import { Desk, type Tenant } from '../../desk';
 import { SPILLS, type LineStep } from './line-step';
 import { setWords } from './third-sets';
 
-const FIRST_SIZE = 2 ** 12;
+export const MAX_SUCCESSOR_WIDTH = 8;
 
-export class SuccessorSets {
-  /** A set's handle is its start in here. Replaced as it grows, so read it again after `of`. */
-  pool: Int32Array = new Int32Array(FIRST_SIZE);
-  private used = 1;
+/** Both go by pair of lines. */
+interface Store {
+  sets: Int32Array;
+  isMade: Uint8Array;
+}
+
+const emptyStore = (width: number): Store => ({
+  sets: new Int32Array(4 ** width * setWords(width)),
+  isMade: new Uint8Array(4 ** width),
+});
+const desk = new Desk(() => emptyStore(MAX_SUCCESSOR_WIDTH), ['sets', 'isMade']);
+
+export class SuccessorSets implements Tenant<Store> {
+  readonly home: Store;
   private readonly width: number;
   private readonly words: number;
-  /** By pair of lines: the handle of its set, or 0. */
-  private readonly starts: Int32Array;
   /** While a set is made, by cells 3 and 4 of the third line: a bit for each way that cells 0 to 3 can turn out. */
   private readonly lowWays = new Int32Array(4);
 
@@ -23,48 +31,45 @@ export class SuccessorSets {
   private readonly middle: Piece;
   private readonly high: Piece;
 
-  /** The lines may be up to 11 cells wide. */
   constructor(step: LineStep) {
     this.low = new Piece(step, 0, 4);
     this.middle = new Piece(step, 4, 7);
     this.high = new Piece(step, 7, Math.max(7, step.width + 1));
     this.width = step.width;
     this.words = setWords(step.width);
-    this.starts = new Int32Array(1 << (2 * step.width));
+    this.home = emptyStore(step.width);
   }
 
   get bytes(): number {
-    return this.pool.byteLength + this.starts.byteLength;
+    return this.home.sets.byteLength + this.home.isMade.byteLength;
   }
 
-  /** A handle, valid until `clear`. */
-  of(first: number, second: number): number {
-    return this.starts[(first << this.width) | second] || this.make(first, second);
-  }
-
-  /** Whether it shares a line with the set at `others[start]`. */
-  meets(set: number, others: Int32Array, start: number): boolean {
-    for (let word = 0; word < this.words; word++) if ((this.pool[set + word] & others[start + word]) !== 0) return true;
+  /** Whether the set of a pair shares a line with the set at `others[start]`. */
+  meets(first: number, second: number, others: Int32Array, start: number): boolean {
+    const { sets } = desk.lay(this);
+    const set = this.placeOf(first, second);
+    for (let word = 0; word < this.words; word++) if ((sets[set | word] & others[start | word]) !== 0) return true;
     return false;
   }
 
-  /** Adds its lines to the set at `others[start]`. */
-  addTo(set: number, others: Int32Array, start: number): void {
-    const { pool, words } = this;
-    for (let word = 0; word < words; word++) others[start | word] |= pool[(set + word) | 0];
+  /** Adds the set of a pair to the set at `others[start]`. */
+  addTo(first: number, second: number, others: Int32Array, start: number): void {
+    const { sets } = desk.lay(this);
+    const set = this.placeOf(first, second);
+    for (let word = 0, { words } = this; word < words; word++) others[start | word] |= sets[set | word];
   }
 
-  clear(): void {
-    this.pool = new Int32Array(FIRST_SIZE);
-    this.starts.fill(0);
-    this.used = 1;
+  private placeOf(first: number, second: number): number {
+    const pair = (first << this.width) | second;
+    const start = Math.imul(pair, this.words);
+    if (desk.arrays.isMade[pair] === 0) this.make(first, second, start);
+    return start;
   }
 
   /** The low cells and the others depend on only two cells of the third line in common, so they are stepped apart. */
-  private make(first: number, second: number): number {
+  private make(first: number, second: number, start: number): void {
+    const { sets, isMade } = desk.arrays;
     const { width, lowWays, low, middle, high } = this;
-    const start = this.used;
-    const pool = (this.pool = withRoom(this.pool, (this.used += this.words)));
     const lows = low.placeOf(first, second);
     const middles = middle.placeOf(first, second);
     const highs = high.placeOf(first, second);
@@ -76,9 +81,9 @@ export class SuccessorSets {
     for (let third = 0; third < 1 << width; third += 8) {
       // Either one that spills makes it negative.
       const cells = middle.cells[middles + ((third >> 3) & 31)] | (high.cells[highs + (third >> 6)] << 3);
-      if (cells >= 0) pool[start + (cells >> 1)] |= lowWays[(third >> 3) & 3] << ((cells & 1) << 4);
+      if (cells >= 0) sets[start + (cells >> 1)] |= lowWays[(third >> 3) & 3] << ((cells & 1) << 4);
     }
-    return (this.starts[(first << width) | second] = start);
+    isMade[(first << width) | second] = 1;
   }
 }
 

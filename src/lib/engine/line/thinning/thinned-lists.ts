@@ -112,10 +112,6 @@ export class ThinnedLists implements Tenant<Lists> {
     return entries + this.pairs.bytes + this.thirds.bytes + (this.followers?.bytes ?? 0);
   }
 
-  clear(): void {
-    this.followers?.clear();
-  }
-
   lengthsInUse({ starts }: Lists): Partial<Record<keyof Lists, number>> {
     const entries = starts.subarray(0, this.home.starts.length).reduce((most, start) => Math.max(most, start));
     return { lines: entries, ancestors: entries, sets: entries * (this.followers?.words ?? 0) };

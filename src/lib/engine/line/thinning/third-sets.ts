@@ -31,11 +31,11 @@ const middlePlace = (first: number, second: number, successor: number): number =
 type Parts = Record<'low' | 'middle' | 'high', Int32Array>;
 
 const [LOW_SIZE, MIDDLE_SIZE] = [2 ** 14, 2 ** 12];
-const desk = new Desk<Parts>({
+const desk = new Desk<Parts>(() => ({
   low: new Int32Array(LOW_SIZE),
   middle: new Int32Array(MIDDLE_SIZE),
   high: new Int32Array(2 << (3 * (MAX_SET_WIDTH - 5))),
-});
+}));
 
 export class ThirdSets implements Tenant<Parts> {
   readonly home: Parts;
