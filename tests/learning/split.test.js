@@ -27,7 +27,7 @@ test('each solution lies in exactly one share, whichever engine cuts', () => {
       const solutions = bruteForceCells(definition);
       for (const plan of plansFor(definition, 'list', {})) {
         const shares = shareOut(
-          makeEngine(compile(definition), NO_REDUCTION, plan),
+          () => makeEngine(compile(definition), NO_REDUCTION, plan),
           plan.engine,
           [WHOLE_SEARCH],
           count,
@@ -45,7 +45,7 @@ function sharesOf(settings, count) {
   const definition = define(settings);
   const [plan] = plansFor(definition, 'list', {});
   const make = () => makeEngine(compile(definition), reductionOf({ definition, goal: 'list' }, plan), plan);
-  return { make, shares: shareOut(make(), plan.engine, [WHOLE_SEARCH], count) };
+  return { make, shares: shareOut(make, plan.engine, [WHOLE_SEARCH], count) };
 }
 
 test('no share of a lopsided search holds much of its work', () => {

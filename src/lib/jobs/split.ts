@@ -1,6 +1,6 @@
 /** Cuts what is left of a search into states that can run apart, each to go into a unit file. */
 import { firstEntries } from '../engine/backtracking/entries';
-import { smallerThan } from '../engine/engine';
+import { smallerThan, type Engine } from '../engine/engine';
 import { knownOptions } from '../engine/options';
 import { makeEngine } from '../engine/planning/plans';
 import { compile } from '../engine/problem/problem';
@@ -54,11 +54,14 @@ async function stateToSplit(
 function divide({ definition, goal }: Search, state: SearchState, count: number): SearchState[] {
   const plan = state.plan!;
   const problem = compile(definition, goal);
-  const engine = makeEngine(problem, state.reduction, plan);
-  if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
+  const freshEngine = (): Engine => {
+    const engine = makeEngine(problem, state.reduction, plan);
+    if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
+    return engine;
+  };
   const deadEnds = state.deadEnds && firstEntries(state.deadEnds, MAX_CARRIED_WORDS / count);
   const blank = { solutions: 0, seconds: 0, combination: undefined, furthest: undefined };
-  return shareOut(engine, plan.engine, state.units, count).map((units, index) => ({
+  return shareOut(freshEngine, plan.engine, state.units, count).map((units, index) => ({
     ...state,
     ...(index > 0 && blank),
     units,

@@ -40,7 +40,7 @@ export const CELL: EngineKind<CellPlan> = {
     dearProbes: false,
     shortfall: SHORTFALL,
     cutBudget: 50,
-    piecesPerShare: 128,
+    piecesPerShare: 256,
     outrunsEstimates: false,
     walksInOrder: true,
   },

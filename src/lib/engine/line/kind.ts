@@ -24,7 +24,7 @@ export const LINE: EngineKind = {
     dearProbes: false,
     shortfall: SHORTFALL,
     cutBudget: 50,
-    piecesPerShare: 128,
+    piecesPerShare: 256,
     outrunsEstimates: true,
     walksInOrder: true,
   },

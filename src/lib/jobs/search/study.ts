@@ -1,6 +1,6 @@
 /** A worker's measuring for the planner: how long the rest of the search will take, and whether another plan is quicker. */
 import type { Engine, Narrowing, Plan } from '../../engine/engine';
-import { estimateWork } from '../../engine/planning/estimate';
+import { sampleWork } from '../../engine/planning/estimate';
 import { makeEngine, samePlan, traitsOf } from '../../engine/planning/plans';
 import type { Problem } from '../../engine/problem/problem';
 import { reductionOf, type Search } from '../../engine/search';
@@ -167,13 +167,14 @@ function* sizeWithin(
   const { probeBudget: budget, dearProbes: coarse } = traitsOf(plan);
   const first = coarse ? 1 : Math.min((QUICK_VARIABLES / engine.values().length) ** 2, 1);
   for (let width = first; left > 0;) {
-    const pass = estimateWork(engine, units, { budget, coarse, width, seed: ++seed });
+    const pass = sampleWork(engine, units, { budget, coarse, width, seed: ++seed });
     const before = left;
     for (let done = false; !done && left > (passes.length > 0 ? 0 : -overtime);) {
       const start = performance.now();
       const next = pass.next();
       left -= (performance.now() - start) / 1000;
-      if ((done = next.done === true)) passes.push({ width, work: next.value! });
+      if (next.done) passes.push({ width, work: next.value.work });
+      done = next.done === true;
       yield;
     }
     const affordable = left / Math.max(before - left, 1e-4);
