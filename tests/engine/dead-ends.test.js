@@ -56,3 +56,16 @@ test('the weightiest entries come first, and make a table again', () => {
   const found = numbers.filter((each) => reader.find(keyed(reader, each)) === each);
   expect(found).toEqual(numbers.filter((each) => each % 100 === 0));
 });
+
+test('the largest shared table is renewed with its weightier half, and then takes only their like', () => {
+  const table = SharedDeadEnds.of(new Int32Array(0), 1, 2 ** 24);
+  const writer = sharing(table);
+  const numbers = [...Array(300).keys()];
+  for (const each of numbers) writer.add(keyed(writer, each), each, [1, 50, 5000][each % 3]);
+  const renewed = table.renewed();
+  writer.shared = renewed;
+  writer.add(keyed(writer, 300), 300, 1);
+  const reader = sharing(renewed);
+  const found = [...numbers, 300].filter((each) => reader.find(keyed(reader, each)) === each);
+  expect(found).toEqual(numbers.filter((each) => each % 3 === 2));
+});

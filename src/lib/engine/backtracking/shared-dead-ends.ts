@@ -12,6 +12,7 @@ import { HEAD, hashOf, NOT_DEAD, weightOf } from './entries';
 
 const [USED, COUNT, LEAST_WORK] = [0, 1, 2];
 const HEADER = 4;
+const WEIGHTS = 33;
 
 const FIRST_WORDS = 2 ** 16;
 /** 64 MiB of entries, and a quarter of that in the index. */
@@ -63,23 +64,28 @@ export class SharedDeadEnds {
     else if (value < this.words[entry + 1]) Atomics.store(this.words, entry + 1, value);
   }
 
-  /** A larger table with the same entries. At the largest size it has the weightier half, and takes only their like. */
+  /**
+   * A larger table with the same entries. At the largest size it has the weightier half, and takes only their like. The
+   * workers get no orders meanwhile, so this must be quick.
+   */
   renewed(): SharedDeadEnds {
-    const { length } = this.words;
-    if (length < MAX_WORDS)
-      return SharedDeadEnds.of(this.weightiest(length), this.words[LEAST_WORK], Math.min(4 * length, MAX_WORDS));
-    const kept = this.weightiest(Math.min(this.words[USED], length) / 2);
-    return SharedDeadEnds.of(kept, Math.min(2 * this.words[LEAST_WORK], 2 ** 20), length);
+    const { words } = this;
+    const isLargest = words.length === MAX_WORDS;
+    const leastWork = isLargest ? Math.min(2 * words[LEAST_WORK], 2 ** 20) : words[LEAST_WORK];
+    const table = SharedDeadEnds.of(new Int32Array(0), leastWork, Math.min(4 * words.length, MAX_WORDS));
+    const places = this.places();
+    const lightest = isLargest ? this.lightestOfHalf(places) : 0;
+    for (const place of places) {
+      if (words[this.index[place]] >> 16 >= lightest) table.adopt(words, this.index[place], this.index[place + 1]);
+    }
+    return table;
   }
 
   /** Entries one after another, the weightiest first, in at most so many words. */
   weightiest(mostWords: number): Int32Array {
     const { words, index } = this;
-    const byWeight: number[][] = Array.from({ length: 33 }, () => []);
-    for (let place = 0; place < index.length; place += 2) {
-      const entry = index[place] && Atomics.load(index, place);
-      if (entry !== 0) byWeight[words[entry] >> 16].push(entry);
-    }
+    const byWeight: number[][] = Array.from({ length: WEIGHTS }, () => []);
+    for (const place of this.places()) byWeight[words[index[place]] >> 16].push(index[place]);
     const entries = new Int32Array(Math.min(mostWords, words[USED]));
     let used = 0;
     for (const entry of byWeight.reverse().flat()) {
@@ -88,6 +94,48 @@ export class SharedDeadEnds {
       for (let i = 0; i < size; i++) entries[used++] = words[entry + i];
     }
     return entries.slice(0, used);
+  }
+
+  /** Those of the index that hold a whole entry by now. */
+  private places(): Int32Array {
+    const { index } = this;
+    const places = new Int32Array(index.length / 2);
+    let count = 0;
+    for (let place = 0; place < index.length; place += 2) {
+      if (index[place] !== 0 && Atomics.load(index, place) !== 0) places[count++] = place;
+    }
+    return places.subarray(0, count);
+  }
+
+  /** The least weight from which on there are at most half of the entries, in at most half of the words. */
+  private lightestOfHalf(places: Int32Array): number {
+    const [counts, sizes] = [new Int32Array(WEIGHTS), new Int32Array(WEIGHTS)];
+    for (const place of places) {
+      const head = this.words[this.index[place]];
+      counts[head >> 16]++;
+      sizes[head >> 16] += HEAD + (head & 0xffff);
+    }
+    for (let weight = WEIGHTS - 1, count = 0, size = 0; weight >= 0; weight--) {
+      count += counts[weight];
+      size += sizes[weight];
+      if (count > places.length / 2 || size > this.words.length / 2) return weight + 1;
+    }
+    return 0;
+  }
+
+  /** Only while no worker has this table. A hash that was not yet written makes the entry useless, but not wrong. */
+  private adopt(from: Int32Array, entry: number, hash: number): void {
+    const { words, index } = this;
+    const start = words[USED];
+    const size = HEAD + (from[entry] & 0xffff);
+    for (let i = 0; i < size; i++) words[start + i] = from[entry + i];
+    words[USED] += size;
+    words[COUNT]++;
+    const mask = index.length - 2;
+    let place = hash & mask;
+    while (index[place] !== 0) place = (place + 2) & mask;
+    index[place] = start;
+    index[place + 1] = hash;
   }
 
   private entryOf(key: Int32Array, length: number, hash: number): number {

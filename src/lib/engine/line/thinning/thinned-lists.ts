@@ -71,6 +71,11 @@ function markOf(place: number, offset: number): number {
   return (1 << bit) & (((bit - 32) & ~offset) >> 31);
 }
 
+/** Looking two lines ahead pays the more, the more generations a line is thinned through. */
+function paysToLookDeep({ width, period, forward }: Strip): boolean {
+  return width <= Math.min(MAX_DEEP_WIDTH, forward === 1 && period > 4 ? period + 3 : period + 1);
+}
+
 export class ThinnedLists implements Tenant<Lists> {
   /** Grows with every lookup, and repeats exactly. */
   work = 0;
@@ -86,8 +91,8 @@ export class ThinnedLists implements Tenant<Lists> {
   /** By row and line: the place of that choice in its list. */
   private readonly places: Uint16Array;
 
-  /** `deep` is for tests. Looking two lines ahead pays up to a width of one more than the period. */
-  constructor(strip: Strip, rowCount: number, deep = strip.width <= Math.min(MAX_DEEP_WIDTH, strip.period + 1)) {
+  /** `deep` is for tests. */
+  constructor(strip: Strip, rowCount: number, deep = paysToLookDeep(strip)) {
     const { width, forward } = strip;
     const step = new LineStep(strip.rule, width, strip.edge);
     this.width = width;
