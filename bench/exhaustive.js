@@ -1,6 +1,7 @@
 // Exhaustive searches that take seconds, beside another build and lifesrc: npm run bench -- exhaustive [PROGRAM] [PATTERN]
 // PROGRAM is that build's dist/lifesmith.js. Whole-process CPU time, one worker, no settings; each answer is checked.
-import { geometricMean, measure, onPath } from './support/measure.js';
+// Our two builds take turns, and each time is the median of three.
+import { geometricMean, inTurns, measure, onPath } from './support/measure.js';
 import { printTable, printTarget } from './support/report.js';
 import { readCases, runLifesmith } from './support/searches.js';
 
@@ -25,8 +26,10 @@ function runLifesrc({ width, height, generations, symmetry = 'C1', motion: { dx,
 }
 
 function compare(search) {
-  const ours = runLifesmith(search).cpu;
-  const before = other ? runLifesmith(search, other).cpu : undefined;
+  const [ours, before] = inTurns([
+    () => runLifesmith(search),
+    ...(other ? [() => runLifesmith(search, other)] : []),
+  ]).map(({ cpu }) => cpu);
   const lifesrc = runLifesrc(search.definition);
   const bound = (value) => (lifesrc.timedOut ? `over ${Math.floor(value)}` : value);
   return {

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runnerImport } from 'vite';
 import { withPage } from './support/browser.js';
-import { geometricMean, measure, measureLifesmith, median, onPath } from './support/measure.js';
+import { geometricMean, inTurns, measure, measureLifesmith, onPath } from './support/measure.js';
 import { printTable, printTarget } from './support/report.js';
 
 const QFIND = process.env.QFIND ?? 'qfind';
@@ -85,8 +85,7 @@ function besideQfind() {
   const rows = cases
     .filter(({ qfindArgs }) => qfindArgs)
     .map(({ about, args, expect, qfindArgs, seconds }) => {
-      const peer = median(() => measure(QFIND, qfindArgs));
-      const ours = median(() => ships(args, 1, 5 * seconds));
+      const [peer, ours] = inTurns([() => measure(QFIND, qfindArgs), () => ships(args, 1, 5 * seconds)]);
       const agrees = isRight(ours, expect) && /\b0 spaceships found/.test(peer.stdout) === Boolean(expect.none);
       return {
         case: about,

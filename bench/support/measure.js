@@ -43,5 +43,11 @@ export function median(run, times = 3) {
   return runs.sort((a, b) => a.cpu - b.cpu)[runs.length >> 1];
 }
 
+/** For each program the median of three runs. They take turns, so that a slow spell of the machine falls on all. */
+export function inTurns(programs) {
+  const rounds = [1, 2, 3].map(() => programs.map((run) => run()));
+  return programs.map((_, at) => rounds.map((runs) => runs[at]).sort((a, b) => a.cpu - b.cpu)[1]);
+}
+
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, each) => sum + Math.log(each), 0) / values.length);

@@ -48,17 +48,29 @@ function sharesOf(settings, count) {
   return { make, shares: shareOut(make, plan.engine, [WHOLE_SEARCH], count) };
 }
 
-test('no share of a lopsided search holds much of its work', () => {
-  const { make, shares } = sharesOf({ width: 15, height: 13, generations: 3, symmetry: 'D4+' }, 8);
-  const works = shares.map((units) => {
-    const engine = make();
-    for (const unit of units) {
-      engine.take(unit);
-      while (engine.search(10_000) !== 'exhausted');
-    }
-    return engine.work;
-  });
-  expect(Math.max(...works) / works.reduce((sum, work) => sum + work)).toBeLessThan(1 / 4);
+function workOn(engine, units) {
+  for (const unit of units) {
+    engine.take(unit);
+    while (engine.search(10_000) !== 'exhausted');
+  }
+  return engine.work;
+}
+
+test.each([
+  ['oscillator', { width: 15, height: 13, generations: 3, symmetry: 'D4+' }],
+  ['knightship', { width: 9, height: 8, generations: 6, motion: { dx: -2, dy: -1 } }],
+])(
+  'no share of a lopsided %s search holds much of its work',
+  (_, settings) => {
+    const { make, shares } = sharesOf(settings, 8);
+    const works = shares.map((units) => workOn(make(), units));
+    expect(Math.max(...works) / works.reduce((sum, work) => sum + work)).toBeLessThan(1 / 4);
+  },
+  360_000,
+);
+
+test('a search that is too large to sample still has every share', () => {
+  expect(sharesOf({ width: 30, height: 30, generations: 2 }, 6).shares).toHaveLength(6);
 });
 
 test('a search that the cutting itself ends still has every share', () => {

@@ -54,7 +54,7 @@ function listOf(table, ...lines) {
 
 /** The next rows after which a source can add `depth` rows in all. */
 function rowsThatLast(source, { window, phases }, rows, phase, depth, level = 0) {
-  const out = new Int32Array(2 ** 6);
+  const out = new Int32Array(2 ** 8);
   const lasting = [];
   for (const row of out.subarray(0, source.list(rows, window + level, (phase + level) % phases, out, 0))) {
     rows[window + level] = row;
@@ -89,6 +89,8 @@ test.each([
   ['c/2', 6],
   ['3c/6', 4],
   ['c/7', 4],
+  ['c/3', 7],
+  ['c/2', 8],
 ])('thinned lists at %s and span %i drop only dead ends', (velocity, span) => {
   let compared = 0;
   for (const [at, rule] of [LIFE, LIFE, ...fc.sample(quietRule, 2)].entries()) {

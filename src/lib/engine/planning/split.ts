@@ -47,7 +47,7 @@ export function shareOut(makeEngine: () => Engine, name: EngineName, units: read
   const wanted = Math.min(Math.max(LEAST_PIECES, traits.piecesPerShare * count), MOST_PIECES);
   // A sample runs past candidates, which the engine that cuts must never do.
   const cutter = new Cutter(makeEngine(), traits.cutBudget, gaugeFor(makeEngine(), traits, units, wanted));
-  const runs = runsOf(cutter.cut(units, wanted, count), RUNS_PER_SHARE * count);
+  const runs = runsOf(cutter.cut(units, wanted, count), count);
   const shares = Array.from({ length: Math.min(count, runs.length) }, (): Bundle => ({ size: 0, units: [] }));
   for (const run of runs.sort((a, b) => b.size - a.size)) {
     const lightest = shares.shift()!;
@@ -58,12 +58,13 @@ export function shareOut(makeEngine: () => Engine, name: EngineName, units: read
   return shares.reverse().map((share) => share.units.sort(inTreeOrder));
 }
 
-/** Bundles neighbours in the tree into about `count` runs of equal size. A piece that has no size stays alone. */
-function runsOf(pieces: Piece[], count: number): Bundle[] {
-  const most = pieces.reduce((sum, { size }) => sum + size, 0) / count;
+/** Bundles neighbours in the tree into runs of about equal size, and into at least one for each share. */
+function runsOf(pieces: Piece[], shares: number): Bundle[] {
+  const most = pieces.reduce((sum, { size }) => sum + size, 0) / (RUNS_PER_SHARE * shares);
   const runs: Bundle[] = [];
   for (const { unit, size } of pieces.sort((a, b) => inTreeOrder(a.unit, b.unit))) {
-    const joins = size > NO_SIZE && runs.length > 0 && runs.at(-1)!.size + size <= most;
+    const last = runs.at(-1);
+    const joins = last && last.size + size <= most && last.units.length + 1 <= pieces.length / shares;
     if (!joins) runs.push({ size: 0, units: [] });
     runs.at(-1)!.units.push(unit);
     runs.at(-1)!.size += size;

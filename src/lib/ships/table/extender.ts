@@ -19,8 +19,8 @@ import { rowAt } from '../tree/tree';
 /** At these spans the two extenders are about level on the same tasks, and beyond them the learning engine is the quicker. */
 const MAX_MIRROR_SPAN = 11;
 const MAX_FLOATING_SPAN = 10;
-/** The default lookahead, in rows of cells. */
-const LOOKAHEAD_LINES = 4;
+/** The default lookahead in rows of cells is the period, within these bounds. */
+const [LEAST_LOOKAHEAD_LINES, MOST_LOOKAHEAD_LINES] = [4, 5];
 const TASK_WORK = 1_000_000;
 /** What entering a row in the tree and checking a ship cost the search. */
 const STEP_WORK = 50;
@@ -57,7 +57,8 @@ export class TableExtender implements Extender {
     lookahead: number | undefined,
     private readonly maxBytes: number,
   ) {
-    this.lookahead = lookahead ?? LOOKAHEAD_LINES * lattice.velocity.period;
+    const { period } = lattice.velocity;
+    this.lookahead = lookahead ?? Math.min(Math.max(period, LEAST_LOOKAHEAD_LINES), MOST_LOOKAHEAD_LINES) * period;
     const levels = longStageRows(lattice) + this.lookahead + 2;
     this.rows = new Int32Array(lattice.window + levels);
     this.source = lattice.floats
