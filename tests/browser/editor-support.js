@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { fromDocument, toDocument } from '../../src/lib/formats/search/definition';
 import { makeLink, parseLink } from '../../src/lib/formats/common/link';
 import { drawingOf, drawn } from '../support/drawings.js';
-import { field } from './page.js';
+import { copiedBy, field } from './page.js';
 
 /** Opens a search, given as `drawn` takes it. */
 export async function openDrawing(page, drawing, settings) {
@@ -12,10 +12,9 @@ export async function openDrawing(page, drawing, settings) {
   return definition;
 }
 
-/** The definition on the page, read from its link. */
+/** The definition on the page, read from its link once that is on the clipboard: later, it would replace a paste. */
 export async function definitionOn(page) {
-  await page.getByRole('button', { name: 'Share' }).press('Enter');
-  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  const link = await copiedBy(page, page.getByRole('button', { name: 'Share' }), 'Enter');
   await field(page).press('Shift');
   return fromDocument(parseLink(link)).definition;
 }
