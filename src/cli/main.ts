@@ -7,7 +7,7 @@ import { cannotWrite } from '../node/files/output';
 import type { Flag } from '../node/flags';
 import { tell } from './output';
 import { flagOf, withTerminal } from './terminal';
-import { collectGarbage, inlineLess } from './v8';
+import { collectGarbage, inlineLess, optimiseLater } from './v8';
 
 type AnyCommand = Command<unknown, { json?: boolean }, { type: string }>;
 
@@ -25,6 +25,7 @@ async function main(): Promise<void> {
     .configureOutput({ outputError: tellUsage })
     .exitOverride();
   const asked = process.argv[2];
+  optimiseLater();
   if (asked === 'search') inlineLess();
   for (const name of COMMANDS.has(asked) ? [asked] : [...COMMANDS.keys()].sort()) {
     define(program.command(name), (await COMMANDS.get(name)!()).command);

@@ -10,6 +10,14 @@ export function inlineLess(): void {
 }
 
 /**
+ * Node 20 optimises a function so early that most of its compiling goes on code that only sets a search up, and that is
+ * paid again by each worker and each unit. Later versions count calls, and lack this flag.
+ */
+export function optimiseLater(): void {
+  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+}
+
+/**
  * As it exits, Node 20 waits for its compiler threads. After large typed arrays one of them may be waiting for a garbage
  * collection that then never comes (github.com/nodejs/node/issues/54918). Collecting first leaves it none to ask for.
  */
