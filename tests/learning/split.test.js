@@ -27,7 +27,7 @@ test('each solution lies in exactly one share, whichever engine cuts', () => {
       const solutions = bruteForceCells(definition);
       for (const plan of plansFor(definition, 'list', {})) {
         const shares = shareOut(
-          () => makeEngine(compile(definition), NO_REDUCTION, plan),
+          makeEngine(compile(definition), NO_REDUCTION, plan),
           plan.engine,
           [WHOLE_SEARCH],
           count,
@@ -45,7 +45,7 @@ function sharesOf(settings, count) {
   const definition = define(settings);
   const [plan] = plansFor(definition, 'list', {});
   const make = () => makeEngine(compile(definition), reductionOf({ definition, goal: 'list' }, plan), plan);
-  return { make, shares: shareOut(make, plan.engine, [WHOLE_SEARCH], count) };
+  return { make, shares: shareOut(make(), plan.engine, [WHOLE_SEARCH], count) };
 }
 
 function workOn(engine, units) {
@@ -58,6 +58,7 @@ function workOn(engine, units) {
 
 test.each([
   ['oscillator', { width: 15, height: 13, generations: 3, symmetry: 'D4+' }],
+  ['period 4', { width: 8, height: 7, generations: 4 }],
   ['knightship', { width: 9, height: 8, generations: 6, motion: { dx: -2, dy: -1 } }],
 ])(
   'no share of a lopsided %s search holds much of its work',
@@ -69,7 +70,7 @@ test.each([
   360_000,
 );
 
-test('a search that is too large to sample still has every share', () => {
+test('a search that is too large ever to end still has every share', () => {
   expect(sharesOf({ width: 30, height: 30, generations: 2 }, 6).shares).toHaveLength(6);
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CellEngine } from '../../src/lib/engine/cell/engine';
 import { faultOf } from '../../src/lib/engine/results/check';
 import { conditionsOf } from '../../src/lib/engine/problem/conditions';
-import { meanSizes, sampleWork } from '../../src/lib/engine/planning/estimate';
+import { sampleWork } from '../../src/lib/engine/planning/estimate';
 import { plansFor } from '../../src/lib/engine/planning/plans';
 import { compile } from '../../src/lib/engine/problem/problem';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
@@ -147,9 +147,7 @@ describe('planning', () => {
     const pass = sampleWork(engine, [WHOLE_SEARCH], { width: 16, budget: 12, seed: 1 });
     let next = pass.next();
     while (!next.done) next = pass.next();
-    expect(Math.abs(Math.log2(next.value.work / real))).toBeLessThan(1);
-    const wholeSize = meanSizes(next.value).get(next.value.strata[0].key);
-    expect(wholeSize / next.value.work).toBeCloseTo(1, 2);
+    expect(Math.abs(Math.log2(next.value / real))).toBeLessThan(1);
   });
 
   test('the planner changes plan only for a clear gain', () => {

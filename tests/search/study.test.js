@@ -9,7 +9,7 @@ const TICK_MS = 10;
 
 // Every sample says that there is next to nothing to do.
 vi.mock('../../src/lib/engine/planning/estimate', () => ({
-  sampleWork: () => ({ next: () => ({ done: true, value: { work: 1 } }) }),
+  sampleWork: () => ({ next: () => ({ done: true, value: 1 }) }),
 }));
 
 afterEach(() => vi.restoreAllMocks());

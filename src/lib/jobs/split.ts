@@ -1,6 +1,6 @@
 /** Cuts what is left of a search into states that can run apart, each to go into a unit file. */
 import { firstEntries } from '../engine/backtracking/entries';
-import { smallerThan, type Engine } from '../engine/engine';
+import { smallerThan } from '../engine/engine';
 import { knownOptions } from '../engine/options';
 import { makeEngine } from '../engine/planning/plans';
 import { compile } from '../engine/problem/problem';
@@ -13,7 +13,7 @@ import { SearchRun, type Host } from './search/run';
 /** Long enough for the planner to race its plans once. */
 const TRIAL_MS = 2000;
 /** Every unit carries the weightiest dead ends so far, in so many words for all together. */
-const MAX_CARRIED_WORDS = 2 ** 23;
+const MAX_CARRIED_WORDS = 2 ** 21;
 
 /** Gives `count` states, or fewer if the search is too small. */
 export async function splitSearch(
@@ -54,14 +54,11 @@ async function stateToSplit(
 function divide({ definition, goal }: Search, state: SearchState, count: number): SearchState[] {
   const plan = state.plan!;
   const problem = compile(definition, goal);
-  const freshEngine = (): Engine => {
-    const engine = makeEngine(problem, state.reduction, plan);
-    if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
-    return engine;
-  };
+  const engine = makeEngine(problem, state.reduction, plan);
+  if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
   const deadEnds = state.deadEnds && firstEntries(state.deadEnds, MAX_CARRIED_WORDS / count);
   const blank = { solutions: 0, seconds: 0, combination: undefined, furthest: undefined };
-  return shareOut(freshEngine, plan.engine, state.units, count).map((units, index) => ({
+  return shareOut(engine, plan.engine, state.units, count).map((units, index) => ({
     ...state,
     ...(index > 0 && blank),
     units,

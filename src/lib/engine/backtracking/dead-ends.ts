@@ -28,7 +28,7 @@ export class DeadEnds {
   isOff = false;
 
   /** The run's table, and whether it may hold what this one does not. */
-  shared: SharedDeadEnds | undefined;
+  shared: SharedDeadEnds | undefined = undefined;
   readsShared = false;
 
   private entries = new Int32Array(FIRST_WORDS);

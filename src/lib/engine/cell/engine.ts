@@ -81,7 +81,7 @@ export class CellEngine implements Engine {
   /** Keys are looked up where this changes from one level to the next. */
   private readonly stretchOf: Int32Array;
   private readonly credits: Int32Array;
-  private stators: StatorMemory | undefined;
+  private stators: StatorMemory | undefined = undefined;
 
   private readonly levels: Int32Array;
   private depth = 0;
@@ -100,7 +100,7 @@ export class CellEngine implements Engine {
   /** Where the pattern at hand began, and the greatest length that any has reached. */
   private patternStart = 0;
   private longest = 0;
-  private longestValues: Uint8Array | undefined;
+  private longestValues: Uint8Array | undefined = undefined;
 
   constructor(
     private readonly problem: Problem,

@@ -19,7 +19,7 @@ export class Guard {
   private readonly cellsOf: number[][];
   /** The population of generation 0 with the first n variables of the trail. */
   private readonly populations: Int32Array;
-  private unlike: Uint8Array | undefined;
+  private unlike: Uint8Array | undefined = undefined;
   /** A variable that last showed that `unlike` can still be met. */
   private witness = 0;
 

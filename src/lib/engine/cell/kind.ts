@@ -39,7 +39,7 @@ export const CELL: EngineKind<CellPlan> = {
     probeBudget: 12,
     dearProbes: false,
     shortfall: SHORTFALL,
-    cutBudget: 50,
+    cutBudget: 25,
     piecesPerShare: 256,
     outrunsEstimates: false,
     walksInOrder: true,

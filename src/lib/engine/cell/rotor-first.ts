@@ -144,7 +144,8 @@ export class RotorFirstEngine implements Engine {
     const { problem, orbits, deadEnds } = this;
     const periods = new Uint8Array(problem.liveOf.length);
     for (const position of orbits.slice(0, index).flat()) periods[position] = 1;
-    const own = compile({ ...problem.definition, periods });
+    // A spread would give each case a hidden class of its own, and V8 would compile its readers again and again.
+    const own = compile(Object.assign({}, problem.definition, { periods }));
     const leader: number | undefined = orbits[index]?.[0];
     const positions = leader === undefined ? undefined : outwardFrom(own.definition, leader);
     const conditions = conditionsOf(own, NO_REDUCTION);

@@ -20,7 +20,7 @@ export const LEARNING: EngineKind = {
     probeBudget: 20_000,
     dearProbes: true,
     shortfall: 1,
-    cutBudget: 2000,
+    cutBudget: 1000,
     piecesPerShare: 8,
     outrunsEstimates: false,
     walksInOrder: false,

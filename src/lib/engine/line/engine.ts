@@ -83,7 +83,7 @@ export class LineEngine implements Engine {
 
   private patternStart = 0;
   private longest = 0;
-  private longestValues: Uint8Array | undefined;
+  private longestValues: Uint8Array | undefined = undefined;
 
   constructor(
     private readonly problem: Problem,

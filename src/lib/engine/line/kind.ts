@@ -23,7 +23,7 @@ export const LINE: EngineKind = {
     probeBudget: 30,
     dearProbes: false,
     shortfall: SHORTFALL,
-    cutBudget: 50,
+    cutBudget: 25,
     piecesPerShare: 256,
     outrunsEstimates: true,
     walksInOrder: true,

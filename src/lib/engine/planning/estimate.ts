@@ -18,8 +18,6 @@ const HOPELESS = 1e24;
 const EXACT_ON_CELLS = 16;
 /** A key has room for so many bands of on cells. */
 const BANDS = 256;
-/** One more on cell makes as much difference as so many more decided ones. */
-const ON_CELL_WEIGHT = 3;
 
 export interface Probing {
   /** How many probes each stratum keeps. Below 1, neighbouring strata are merged to share one. */
@@ -28,10 +26,6 @@ export interface Probing {
   budget: number;
   /** Strata by the number of steps alone. They are far fewer, which suits an engine whose probes are dear. */
   coarse?: boolean;
-  /** Below 1, neighbouring strata are merged whatever the width. */
-  fineness?: number;
-  /** It stops once a stratum ends past this many, and then falls short. */
-  mostProbes?: number;
   seed: number;
 }
 
@@ -41,85 +35,48 @@ interface Probe {
   weight: number;
 }
 
-interface Stratum {
-  probes: Probe[];
-  /** The weight of the probes that it kept, the work on their halves, and the strata of those halves that were not finished. */
-  weight: number;
-  work: number;
-  passed: { to: Stratum; weight: number }[];
-}
+/** The probes that wait, by the key of their stratum. */
+type Strata = Map<number, Probe[]>;
 
-export interface Sample {
-  /** The engine's work for all the units. */
-  work: number;
-  probes: number;
-  /** In the order in which they were probed. */
-  strata: { key: number; stratum: Stratum }[];
-}
-
-/** Yields after each probe. The engine's own unit is lost. */
-export function* sampleWork(engine: Engine, units: readonly Unit[], probing: Probing): Generator<void, Sample> {
+/** Gives the engine's work for all the units, and yields after each probe. The engine's own unit is lost. */
+export function* sampleWork(engine: Engine, units: readonly Unit[], probing: Probing): Generator<void, number> {
   const random = xoroshiro128plus(probing.seed);
-  const waiting = new Map<number, Stratum>();
-  const sample: Sample = { work: 0, probes: 0, strata: [] };
-  for (let stratum = stratumWith(units.map((fork) => ({ fork, weight: 1 }))); ;) {
-    sample.probes += 2 * stratum.probes.length;
-    yield* probe(engine, stratum, waiting, probing);
-    sample.work = Math.min(sample.work + stratum.work, HOPELESS);
-    if (waiting.size === 0 || sample.work === HOPELESS || sample.probes > (probing.mostProbes ?? Infinity))
-      return sample;
+  const waiting: Strata = new Map();
+  let work = 0;
+  for (let probes = units.map((fork) => ({ fork, weight: 1 })); ;) {
+    work += yield* probe(engine, probes, waiting, probing);
+    if (waiting.size === 0 || work >= HOPELESS) return Math.min(work, HOPELESS);
     const key = Math.min(...waiting.keys());
-    stratum = waiting.get(key)!;
-    stratum.probes = thinned(stratum.probes, Math.ceil(probing.width), uniformFloat64(random));
+    probes = thinned(waiting.get(key)!, Math.ceil(probing.width), uniformFloat64(random));
     waiting.delete(key);
-    sample.strata.push({ key, stratum });
   }
 }
 
-/** By the key of each stratum, the mean work under one of its units. */
-export function meanSizes({ strata }: Sample): Map<number, number> {
-  const means = new Map<Stratum, number>();
-  const sizes = new Map<number, number>();
-  for (const { key, stratum } of strata.toReversed()) {
-    const below = stratum.passed.reduce((sum, { to, weight }) => sum + weight * (means.get(to) ?? 0), 0);
-    means.set(stratum, (stratum.work + below) / stratum.weight);
-    sizes.set(key, means.get(stratum)!);
-  }
-  return sizes;
-}
-
-function stratumWith(probes: Probe[]): Stratum {
-  return { probes, weight: 0, work: 0, passed: [] };
-}
-
-function* probe(engine: Engine, stratum: Stratum, waiting: Map<number, Stratum>, probing: Probing): Generator<void> {
-  for (const { fork, weight } of stratum.probes.splice(0)) {
-    stratum.weight += weight;
+/** Gives the weighted work on the probes' halves. Those that are not finished go to wait. */
+function* probe(engine: Engine, probes: Probe[], waiting: Strata, probing: Probing): Generator<void, number> {
+  let work = 0;
+  for (const { fork, weight } of probes) {
     for (const unit of plainUnits(fork)) {
       const before = engine.work;
       engine.take(unit);
       const key = stratumKey(engine, unit, probing);
       const steps = stepsToFork(engine, probing.budget);
       // A real run would not try a unit before halving it, but it would take the steps down to the fork.
-      stratum.work += weight * (1 + (steps?.length ?? engine.work - before));
+      work += weight * (1 + (steps?.length ?? engine.work - before));
       if (steps) {
-        const to = waiting.get(key) ?? stratumWith([]);
-        waiting.set(key, to);
-        to.probes.push({ fork: joined(unit, steps), weight });
-        stratum.passed.push({ to, weight });
+        if (!waiting.has(key)) waiting.set(key, []);
+        waiting.get(key)!.push({ fork: joined(unit, steps), weight });
       }
       yield;
     }
   }
+  return work;
 }
 
 /** By the variables that taking the unit has decided, or by its own steps if the engine does not propagate. */
-export function stratumKey(
-  engine: Engine,
-  unit: Unit,
-  { coarse, width, fineness = Math.sqrt(Math.min(width, 1)) }: Probing,
-): number {
+function stratumKey(engine: Engine, unit: Unit, { coarse, width }: Probing): number {
   if (coarse) return unit.length;
+  const fineness = Math.sqrt(Math.min(width, 1));
   const values = engine.values();
   let [decided, on] = [0, 0];
   for (let i = 0; i < values.length; i++) {
@@ -129,12 +86,6 @@ export function stratumKey(
   if (decided < unit.length) [decided, on] = [unit.length, unit.reduce((sum, step) => sum + stepState(step), 0)];
   const band = on < EXACT_ON_CELLS ? on : EXACT_ON_CELLS * (1 + Math.log(on / EXACT_ON_CELLS));
   return Math.floor(decided * fineness) * BANDS + Math.floor(band * fineness);
-}
-
-/** How unlike two strata are, by their keys. */
-export function strataApart(one: number, other: number): number {
-  const decided = Math.floor(one / BANDS) - Math.floor(other / BANDS);
-  return Math.abs(decided) + ON_CELL_WEIGHT * Math.abs((one % BANDS) - (other % BANDS));
 }
 
 /** The engine's steps up to its first open one, unless the budget finishes the unit. */

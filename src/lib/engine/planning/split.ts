@@ -5,24 +5,28 @@
  * halved again and again, and each share gets many pieces, whose errors partly cancel. They come in runs of neighbours,
  * which have dead ends in common.
  *
- * Pieces are sized by kind. One wide sample of the whole search (estimate.ts) measures the mean work in each stratum, and a
- * piece is taken to be as large as its stratum. A sample of each piece by itself costs far more, and balances worse.
+ * Most pieces end within a thousand steps, and a few hold millions. A random sample mostly misses those few, so each piece
+ * is searched for a moment instead. A large one shows itself by how many steps the engine leaves open, by having few on
+ * cells, and by outlasting longer trials.
  */
+import { ON } from '../../life/pattern';
 import type { Engine, Traits } from '../engine';
 import type { EngineName } from '../options';
 import { isOpen, joined, plainUnits, type Unit } from '../units';
-import { meanSizes, sampleWork, strataApart, stratumKey, type Probing, type Sample } from './estimate';
 import { traitsOf } from './plans';
 
 const [LEAST_PIECES, MOST_PIECES] = [256, 80_000];
 /** Where most halves prove empty, the cutting would end up doing the search. */
 const CUTS_PER_PIECE = 3;
-const PROBES_PER_PIECE = 16;
-/** A probe looks at every variable, so all of them together may look at so many. */
-const MOST_VARIABLES_PROBED = 50_000_000;
-const WIDEST_SAMPLE = 64;
-const FINENESS = 0.5;
-const RUNS_PER_SHARE = 24;
+/** While there are this share of the pieces, all of them are tried for so many looks, once for each number. */
+const TRIED_SHARE = 1 / 4;
+const TRIALS = [20, 40];
+/** A new piece gets so many looks at the engine's path, each after its `cutBudget`. */
+const FIRST_LOOKS = 2;
+/** A piece's size goes with this power of its open steps, and each on cell leaves this much of it. */
+const OPEN_POWER = 1.5;
+const ON_CELL_FACTOR = 0.886;
+const RUNS_PER_SHARE = 12;
 /** Of a piece with nothing left to search. It is above 0, so that such pieces too go round the shares. */
 const NO_SIZE = Number.MIN_VALUE;
 
@@ -38,16 +42,12 @@ interface Bundle {
   size: number;
 }
 
-type Gauge = (engine: Engine, unit: Unit) => number;
-
 /** At most `count` shares, fewer only if there are too few pieces, and at least one. The largest come first. */
-export function shareOut(makeEngine: () => Engine, name: EngineName, units: readonly Unit[], count: number): Unit[][] {
+export function shareOut(engine: Engine, name: EngineName, units: readonly Unit[], count: number): Unit[][] {
   if (count === 1 || units.length === 0) return [[...units]];
   const traits = traitsOf({ engine: name });
   const wanted = Math.min(Math.max(LEAST_PIECES, traits.piecesPerShare * count), MOST_PIECES);
-  // A sample runs past candidates, which the engine that cuts must never do.
-  const cutter = new Cutter(makeEngine(), traits.cutBudget, gaugeFor(makeEngine(), traits, units, wanted));
-  const runs = runsOf(cutter.cut(units, wanted, count), count);
+  const runs = runsOf(new Cutter(engine, traits, count).cut(units, wanted), count);
   const shares = Array.from({ length: Math.min(count, runs.length) }, (): Bundle => ({ size: 0, units: [] }));
   for (const run of runs.sort((a, b) => b.size - a.size)) {
     const lightest = shares.shift()!;
@@ -77,77 +77,66 @@ function inTreeOrder(one: Unit, other: Unit): number {
   return parting >= 0 && parting < other.length ? one[parting] - other[parting] : one.length - other.length;
 }
 
-/** The gauge gives the size of the unit that an engine has just taken. A narrow sample shows how wide a one is affordable. */
-function gaugeFor(engine: Engine, traits: Traits, units: readonly Unit[], pieces: number): Gauge {
-  const allowed = Math.min(
-    (traits.dearProbes ? 1 : PROBES_PER_PIECE) * pieces,
-    MOST_VARIABLES_PROBED / engine.values().length,
-  );
-  const narrow: Probing = { width: 1, fineness: FINENESS, budget: traits.probeBudget, seed: 1 };
-  const first = sampleWithin(engine, units, narrow, allowed);
-  const width = Math.min(Math.floor(allowed / first.probes), WIDEST_SAMPLE);
-  const sizes = meanSizes(width > 1 ? sampleWithin(engine, units, { ...narrow, width }, 2 * allowed) : first);
-  const measured = [...sizes.keys()];
-  return (cutting, unit) => {
-    const key = stratumKey(cutting, unit, narrow);
-    const nearer = (one: number, other: number): number =>
-      strataApart(key, other) < strataApart(key, one) ? other : one;
-    if (!sizes.has(key)) sizes.set(key, measured.length > 0 ? sizes.get(measured.reduce(nearer))! : 1);
-    return sizes.get(key)!;
-  };
-}
-
-function sampleWithin(engine: Engine, units: readonly Unit[], probing: Probing, mostProbes: number): Sample {
-  const sampling = sampleWork(engine, units, { ...probing, mostProbes });
-  let next = sampling.next();
-  while (!next.done) next = sampling.next();
-  return next.value;
-}
-
 class Cutter {
   /** In rising order of size. */
   private readonly pieces: Piece[] = [];
   private readonly empty: Piece[] = [];
 
+  /** Empty pieces make up the number `least`, so that each share has something. */
   constructor(
     private readonly engine: Engine,
-    private readonly budget: number,
-    private readonly gauge: Gauge,
+    private readonly traits: Traits,
+    private readonly least: number,
   ) {}
 
-  /** Empty pieces make up the number `least`, so that each share has something. */
-  cut(units: readonly Unit[], wanted: number, least: number): Piece[] {
+  cut(units: readonly Unit[], wanted: number): Piece[] {
     const { pieces, empty } = this;
-    for (const unit of units) for (const plain of plainUnits(unit)) this.add(plain, least);
+    for (const unit of units) for (const plain of plainUnits(unit)) this.add(plain, FIRST_LOOKS);
+    for (const looks of this.traits.dearProbes ? [] : TRIALS) {
+      this.cutInto(TRIED_SHARE * wanted);
+      for (const { unit } of pieces.splice(0)) this.add(unit, looks);
+    }
+    this.cutInto(wanted);
+    return [...empty.slice(0, Math.max(this.least - pieces.length, 0)), ...pieces];
+  }
+
+  private cutInto(wanted: number): void {
+    const { pieces } = this;
     for (let cuts = 0; cuts < CUTS_PER_PIECE * wanted && pieces.length < wanted; cuts++) {
-      if (!pieces.at(-1)?.halves.length) break;
-      for (const half of pieces.pop()!.halves) this.add(half, least);
+      if (!pieces.at(-1)?.halves.length) return;
+      for (const half of pieces.pop()!.halves) this.add(half, FIRST_LOOKS);
     }
-    return [...empty.slice(0, Math.max(least - pieces.length, 0)), ...pieces];
   }
 
-  private add(unit: Unit, mostEmpty: number): void {
-    this.engine.take(unit);
-    const size = this.gauge(this.engine, unit);
-    const halves = this.halvesOf(unit);
-    if (halves) insertBySize(this.pieces, { unit, halves, size: halves.length > 0 ? size : NO_SIZE });
-    else if (this.empty.length < mostEmpty) this.empty.push({ unit, halves: [], size: NO_SIZE });
+  private add(unit: Unit, looks: number): void {
+    const piece = this.tried(unit, looks);
+    if (piece) insertBySize(this.pieces, piece);
+    else if (this.empty.length < this.least) this.empty.push({ unit, halves: [], size: NO_SIZE });
   }
 
-  /**
-   * Undefined if the unit that it has taken proves empty. The engine is never let past a candidate, so whatever it has left
-   * behind holds no solution.
-   */
-  private halvesOf(unit: Unit): Unit[] | undefined {
-    for (;;) {
-      const outcome = this.engine.search(this.budget);
+  /** Undefined if the unit proves empty. The engine is never let past a candidate, so what it leaves behind holds no solution. */
+  private tried(unit: Unit, looks: number): Piece | undefined {
+    const { engine, traits } = this;
+    engine.take(unit);
+    const room = traits.dearProbes ? 1 / (1 + unit.length) : ON_CELL_FACTOR ** countOn(engine.values());
+    for (let look = 1, mostOpen = 0; ; look++) {
+      const outcome = engine.search(traits.cutBudget);
       if (outcome === 'exhausted') return undefined;
-      const path = this.engine.path();
+      const path = engine.path();
       const fork = path.findIndex(isOpen);
-      if (fork >= 0) return [...plainUnits(joined(unit, path.subarray(0, fork + 1)))];
-      if (outcome === 'found') return [];
+      if (fork < 0 && outcome === 'found') return { unit, halves: [], size: NO_SIZE };
+      mostOpen = Math.max(mostOpen, path.filter(isOpen).length);
+      if (fork < 0 || (look < looks && outcome !== 'found')) continue;
+      const halves = [...plainUnits(joined(unit, path.subarray(0, fork + 1)))];
+      return { unit, halves, size: Math.max(room * (1 + mostOpen) ** OPEN_POWER * Math.sqrt(looks), 2 * NO_SIZE) };
     }
   }
+}
+
+function countOn(values: Uint8Array): number {
+  let on = 0;
+  for (let variable = 0; variable < values.length; variable++) if (values[variable] === ON) on++;
+  return on;
 }
 
 /** Keeps the list in rising order. Among equals the newcomer goes last. */

@@ -173,7 +173,7 @@ function* sizeWithin(
       const start = performance.now();
       const next = pass.next();
       left -= (performance.now() - start) / 1000;
-      if (next.done) passes.push({ width, work: next.value.work });
+      if (next.done) passes.push({ width, work: next.value });
       done = next.done === true;
       yield;
     }
