@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { identify } from '../../src/lib/life/identify';
 import { crop, fromRows, toRows, transformed, trim } from '../../src/lib/life/pattern';
 import { LIFE } from '../../src/lib/life/rule';
@@ -21,15 +21,35 @@ function completeAlone(velocity, options, maxWork = 300_000_000) {
   return grow(search, { until: () => hasShip(search) || search.work > maxWork });
 }
 
-test.each([
+/** One in which only the solver's boxes are tried, or only the bands. */
+function completeBy(kind, velocity, options) {
+  const search = searchFor(velocity, options);
+  search.nextTask = () => {
+    let task = search.completions.claim(0);
+    while (task && (task.band ? 'a band' : 'a box') !== kind) task = search.completions.claim(0);
+    return task;
+  };
+  return grow(search, { until: () => hasShip(search) || search.work > 300_000_000 });
+}
+
+const CUTS = [
   ['a mirrored ship', '2c/7', WEEKENDER, (ship) => without(ship, 3), {}],
   ['a later phase, turned', 'c/3', TURTLE, (ship) => transformed(without(trim(evolve(ship, LIFE, 1)), 4), 'R90'), {}],
   ['a back end', 'c/3', TURTLE, (ship) => crop(ship, { ...ship, y: ship.y + 3 }), { grow: 'tail' }],
   ['a diagonal ship cut along a row', 'c/4d', BIG_GLIDER, (ship) => without(ship, 4), { symmetry: 'odd' }],
   ['one cut across', 'c/4d', BIG_GLIDER, (ship) => fromCells(onCells(ship).filter(([x, y]) => x + y < 26)), {}],
-])('%s is completed directly', (_, velocity, ship, cut, options) => {
-  const search = completeAlone(velocity, { ...options, partials: [cut(ship)] });
-  expect(codesOf(search)).toEqual([identify(ship, LIFE).apgcode]);
+];
+
+describe.each(['a box', 'a band'])('in %s', (kind) => {
+  test.each(CUTS)('%s is completed directly', (_, velocity, ship, cut, options) => {
+    const search = completeBy(kind, velocity, { ...options, partials: [cut(ship)] });
+    expect(codesOf(search)).toEqual([identify(ship, LIFE).apgcode]);
+  });
+});
+
+test('a band follows an ending that is long and drifts', () => {
+  const [ship] = completeBy('a band', 'c/3', { partials: [front(WIDE_FRONT, 9)] }).catalogue.ships;
+  expect(startsWith(ship, front(WIDE_FRONT, 6))).toBe(true);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 /** What passes between the search and its extenders. Columns count from bit 0 of the task's window. */
 import type { Definition } from '../engine/definition';
+import type { Engine } from '../engine/engine';
 import type { Unit } from '../engine/units';
 import type { Pattern } from '../life/pattern';
 import type { End, Lattice, Layout } from './geometry/lattice';
@@ -7,6 +8,9 @@ import type { Row } from './tree/tree';
 
 /** What a solver does in one call of an extension. */
 export const WORK_PER_CALL = 250_000;
+
+/** A sweep loses nothing by being given back, and what is left of it is then noted. */
+export const MAX_SWEEP_BUDGET = 25_000_000;
 
 /** A tree grows in stages of one row of cells. */
 export function stageRows(lattice: Lattice): number {
@@ -46,15 +50,32 @@ export interface Template {
   rows: string[];
 }
 
+/** Behind a line, each stretch of a template keeps within a span, which may end in half a column. */
+export interface Band {
+  line: number;
+  span: number;
+}
+
 /** Fill in a template, or give up after the budget. */
 export interface Attempt extends Pick<Task, 'id' | 'symmetry' | 'end' | 'budget'> {
   template: Template;
+  /** With a band it is swept, and only these units are left. Else it is for the solver. */
+  band?: Band;
+  units: Unit[];
 }
 
 /** Go on with a boxed search, until the budget is spent. */
 export interface Boxed extends Pick<Task, 'id' | 'budget'> {
   box: Pick<Definition, 'width' | 'height' | 'symmetry' | 'subperiods' | 'limits'>;
+  /** With a span it is swept sideways. */
+  span?: number;
   units: Unit[];
+}
+
+/** A search with the cell engine, and what to report of its candidate. */
+export interface Sweep {
+  engine: Engine;
+  read(): Pick<Report, 'ships' | 'filled'>;
 }
 
 /** What a thread is given to do. */
@@ -80,8 +101,9 @@ export interface Report {
   gaveUp?: boolean;
   /** The template of an attempt that has succeeded. */
   filled?: Template;
-  /** Of a boxed search: generation 0 of its new ships, and at the end what is left of it. */
+  /** Generation 0 of the new ships of a boxed search. */
   ships?: Pattern[];
+  /** In the last report of a boxed search or a sweep: what is left of it. */
   units?: Unit[];
 }
 

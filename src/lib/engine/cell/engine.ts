@@ -28,12 +28,20 @@ import { Propagator } from './propagator';
 import { StatorMemory } from './stator-memory';
 import { MAX_SUM_KEY_WORDS, Sums } from './sums';
 
+/** A demand of the caller's own, which may force variables. */
+export interface Restraint {
+  /** Judges the trail from this index on. What stood there before has been undone. */
+  holds(from: number): boolean;
+}
+
 export interface CellSettings extends Ordering {
   options?: SearchOptions;
   /** Without its memory and its branching the engine is the plain backtracker. */
   plain?: boolean;
   /** Engines for different problems can have one memory, if each has its own tag. */
   memory?: { deadEnds: DeadEnds; tag: number };
+  /** No key holds these, so it then remembers nothing, and branches as at a ragged frontier. */
+  restrain?: (propagator: Propagator) => Restraint[];
 }
 
 export const LONGEST_KEY = 2 + MAX_FRONTIER_WORDS + MAX_SUM_KEY_WORDS + MAX_CHAIN_KEY_WORDS;
@@ -75,6 +83,7 @@ export class CellEngine implements Engine {
   private readonly chains: Chains;
   private readonly guard: Guard;
   private readonly sums: Sums | undefined;
+  private readonly restraints: Restraint[] | undefined;
   private readonly frontier: Frontier | undefined;
   private readonly branching: Branching | undefined;
   private readonly assumptions: Assumptions;
@@ -105,7 +114,7 @@ export class CellEngine implements Engine {
   constructor(
     private readonly problem: Problem,
     conditions: Conditions,
-    { options, plain, memory, ...ordering }: CellSettings,
+    { options, plain, memory, restrain, ...ordering }: CellSettings,
   ) {
     this.deadEnds = memory?.deadEnds ?? new DeadEnds(LONGEST_KEY);
     this.tag = (memory?.tag ?? 0) << TAG_SHIFT;
@@ -118,13 +127,15 @@ export class CellEngine implements Engine {
       this.sums = new Sums(problem, this.propagator, this.order.positionOf);
     if (options && needsChooser(options))
       this.chooser = new Chooser(problem, this.propagator, this.order, ordering.sweep, options);
-    if (!plain && !this.chooser?.reorders && supports(KEYED_FEATURES, problem.definition))
-      this.frontier = new Frontier(problem, this.propagator, this.order.positionOf);
+    this.restraints = restrain?.(this.propagator);
+    const isKeyed = !plain && !this.chooser?.reorders && supports(KEYED_FEATURES, problem.definition);
+    const frontier = isKeyed ? new Frontier(problem, this.propagator, this.order.positionOf) : undefined;
+    const ragged = isRagged(ordering) || restrain !== undefined;
+    this.frontier = restrain ? undefined : frontier;
     // An order that was spelled out is kept to.
-    if (this.frontier && !options)
-      this.branching = new Branching(this.propagator, this.order, this.frontier.joinsAfter, isRagged(ordering));
+    if (frontier && !options) this.branching = new Branching(this.propagator, this.order, frontier.joinsAfter, ragged);
     this.stretchOf = this.order.variables.map((_, position) => Math.floor(position / problem.definition.generations));
-    this.credits = new Int32Array(problem.variables).fill(isRagged(ordering) ? RAGGED_CREDIT : FIRST_CREDIT);
+    this.credits = new Int32Array(problem.variables).fill(ragged ? RAGGED_CREDIT : FIRST_CREDIT);
     this.levels = new Int32Array(problem.variables * LEVEL_SIZE);
   }
 
@@ -259,6 +270,7 @@ export class CellEngine implements Engine {
   }
 
   private isAllowed(from: number): boolean {
+    if (this.restraints && !this.restraintsHold(from)) return false;
     if (this.sums && !this.sums.propagate(from)) return false;
     if (this.chains.pending !== 0 && !this.chains.advance(this.propagator.values)) return false;
     if (!this.guard.active) return true;
@@ -267,6 +279,11 @@ export class CellEngine implements Engine {
     // A falling objective forces more and more cells, so the population at one key would not mean the same each time.
     if (verdict === 'forbidden' || (verdict !== 'allowed' && this.problem.objective)) this.spoilt = this.depth;
     return verdict === 'allowed';
+  }
+
+  private restraintsHold(from: number): boolean {
+    for (const restraint of this.restraints!) if (!restraint.holds(from)) return false;
+    return true;
   }
 
   private isKnownDead(position: number): boolean {

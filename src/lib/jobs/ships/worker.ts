@@ -5,9 +5,12 @@ import { LearningExtender } from '../../ships/learning/extender';
 import { TableExtender, tablesServe } from '../../ships/table/extender';
 import type { Extender, Extension, Job, Report } from '../../ships/task';
 import { beginAttempt } from '../../ships/learning/attempt';
+import { sweepEnding } from '../../ships/sweeps/ending';
+import { sweepSideways } from '../../ships/sweeps/sideways';
 import type { Velocity } from '../../ships/geometry/velocity';
 import { SLICE_MS } from '../thread';
 import { beginBoxed } from './boxed';
+import { beginSweep } from './sweeping';
 
 export interface WorkerSetup {
   velocity: Velocity;
@@ -66,11 +69,14 @@ export class ShipWorker {
 
   private open(task: Job): Extension {
     const { velocity, lookahead, maxBytes } = this.setup;
+    if ('box' in task && task.span) return beginSweep(task, sweepSideways(task.box, task.span, velocity, this.rule));
     if ('box' in task) return beginBoxed(task, velocity, this.rule);
     const { symmetry, end } = task;
     const name = `${symmetry} ${end}`;
     const lattice = this.lattices.get(name) ?? new Lattice(velocity, symmetry, end);
     this.lattices.set(name, lattice);
+    if ('template' in task && task.band)
+      return beginSweep(task, sweepEnding(task.template, task.band, lattice, this.rule));
     if ('template' in task) return beginAttempt(task, lattice, this.rule);
     const { span } = task;
     const byTable = tablesServe(lattice, span);
