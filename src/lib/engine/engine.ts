@@ -125,7 +125,7 @@ export interface Traits {
   dearProbes: boolean;
   /** A sample of width 1 mostly misses the largest branches of a lopsided tree, and falls short by about this factor. */
   shortfall: number;
-  /** The work that it needs to tell which cell is worth a cut, and to finish a piece that is not. */
+  /** Its work between two looks at a piece of a split, which tell where to cut it and how large it is. */
   cutBudget: number;
   /** How many pieces a share of a split gets. More even out better, but each costs a cut. */
   piecesPerShare: number;

@@ -3,6 +3,7 @@
  * its own, and on several once there are more threads than entries. After `note`, the table is right to save.
  */
 import type { Sieve } from '../../formats/objects/sieve';
+import { isOfShips } from '../../formats/survey/document';
 import type { Table } from '../../formats/survey/table';
 import { isInputError } from '../../life/errors';
 import { SLICE_MS, type Thread } from '../thread';
@@ -10,7 +11,6 @@ import { BoxTurn } from './box-turn';
 import { sieveFor } from './finds';
 import { Rounds, turnEnd } from './rounds';
 import { settleFrom, validSubject } from './settling';
-import { ShipTurn } from './ship-turn';
 import type { Outcome, Turn } from './turn';
 import type { SurveyWorker } from './worker';
 
@@ -64,6 +64,8 @@ export class SurveyRun {
   private readonly idle: Thread<SurveyWorker>[] = [];
   private unopened: number;
   private sieve: Sieve | undefined;
+  /** The ship extender is loaded only for a survey that needs it. */
+  private ships: typeof import('./ship-turn') | undefined;
   private end: SurveyEnd | undefined;
   private failure: { error: unknown } | undefined;
   private wake = (): void => {};
@@ -86,6 +88,7 @@ export class SurveyRun {
   async run(): Promise<SurveyEnd> {
     const { table } = this;
     this.sieve = table.survey.objects && (await sieveFor(table.survey.objects));
+    if (isOfShips(table.survey)) this.ships = await import('./ship-turn');
     // The table may have gained entries, or been saved before all that follows from a result was worked out.
     for (const entry of table.tried)
       if (!table.isOpen(entry) && table.at(entry).from === undefined) await this.settle(entry);
@@ -160,7 +163,7 @@ export class SurveyRun {
     const turn =
       'definition' in subject
         ? new BoxTurn(subject, setting)
-        : new ShipTurn(subject.settings, setting, Math.floor((host.memoryMib * share) / host.workers));
+        : new this.ships!.ShipTurn(subject.settings, setting, Math.floor((host.memoryMib * share) / host.workers));
     const playing: Playing = { entry, threads, turn, before };
     this.idle.length -= share;
     this.playing.add(playing);
