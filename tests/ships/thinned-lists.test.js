@@ -5,6 +5,7 @@ import { LineTable } from '../../src/lib/engine/line/table';
 import { LIFE } from '../../src/lib/life/rule';
 import { Lattice } from '../../src/lib/ships/geometry/lattice';
 import { LearningExtender } from '../../src/lib/ships/learning/extender';
+import { advance, peek } from '../../src/lib/engine/line/thinning/bags';
 import { LinePairs } from '../../src/lib/engine/line/thinning/line-pairs';
 import { LineStep } from '../../src/lib/engine/line/thinning/line-step';
 import { ThinnedLists } from '../../src/lib/engine/line/thinning/thinned-lists';
@@ -37,9 +38,23 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])('the sets of lines agree with the
       const set = new Int32Array(8);
       successors.addTo(first, second, set, 0);
       expect(all.map((next) => ((set[next >> 5] >> next) & 1) === 1)).toEqual(possible);
+      const [bag, odd] = [new Int32Array(20), new Int32Array(8).fill(0xaaaaaaaa)];
+      expect(linesIn(bag, successors.gather(first, second, odd, 0, bag, 0))).toEqual(
+        all.filter((next) => next % 2 && possible[next]),
+      );
+      for (const successor of all.filter((next) => possible[next])) {
+        thirds.write(first, second, successor, set);
+        expect(linesIn(bag, thirds.gather(first, second, successor, set, 0, 0, bag, 0)).join()).toBe(plain[successor]);
+      }
     }
   }
 });
+
+function linesIn(bag, end) {
+  const lines = [];
+  for (let at = 0; at < end; at = advance(bag, at)) lines.push(peek(bag, at));
+  return lines;
+}
 
 function fits({ low, high }, before, known, tried) {
   const waysOf = (half) =>

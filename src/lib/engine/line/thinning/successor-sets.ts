@@ -3,6 +3,7 @@
  * made when first asked for.
  */
 import { Desk, type Tenant } from '../../desk';
+import { put } from './bags';
 import { SPILLS, type LineStep } from './line-step';
 import { setWords } from './third-sets';
 
@@ -50,6 +51,15 @@ export class SuccessorSets implements Tenant<Store> {
     const set = this.placeOf(first, second);
     for (let word = 0; word < this.words; word++) if ((sets[set | word] & others[start | word]) !== 0) return true;
     return false;
+  }
+
+  /** Puts into a bag those lines of a pair's set that are in another. Returns its new end. */
+  gather(first: number, second: number, within: Int32Array, tag: number, bag: Int32Array, end: number): number {
+    const { sets } = desk.lay(this);
+    const set = this.placeOf(first, second);
+    for (let word = 0, { words } = this; word < words; word++)
+      end = put(bag, end, sets[set | word] & within[word], tag | (word << 5));
+    return end;
   }
 
   /** Adds the set of a pair to the set at `others[start]`. */

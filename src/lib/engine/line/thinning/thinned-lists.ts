@@ -25,11 +25,13 @@ import { maskIfAny, modulo } from '../../../life/bits';
 import type { Rule } from '../../../life/rule';
 import type { Tenant } from '../../desk';
 import type { Edge } from '../table';
-import { Followers, MAX_DEEP_WIDTH } from './followers';
+import { MAX_DEEP_WIDTH, type Followers } from './followers';
+import { HeadFollowers } from './head-followers';
 import { LinePairs } from './line-pairs';
 import { LineStep } from './line-step';
 import { desk, emptyLists, ENTRY, HIGH_AT, LOW_AT, MASK, PARENT_SIZE, parents, type Lists } from './lists';
-import { ThirdSets } from './third-sets';
+import { TailFollowers } from './tail-followers';
+import { setWords, ThirdSets } from './third-sets';
 
 const ROW_WORK = 3;
 const FIELD_BITS = 16;
@@ -83,6 +85,8 @@ export class ThinnedLists implements Tenant<Lists> {
   private readonly pairs: LinePairs;
   private readonly thirds: ThirdSets;
   private readonly followers: Followers | undefined;
+  /** Of an entry's set of followers. */
+  private readonly words: number;
   private readonly width: number;
   private readonly window: number;
   private readonly fromFront: boolean;
@@ -105,9 +109,12 @@ export class ThinnedLists implements Tenant<Lists> {
     });
     this.pairs = new LinePairs(step, this.fromFront);
     this.thirds = new ThirdSets(step);
-    this.followers = deep ? new Followers(step, this.thirds, this.pairs, this.fromFront) : undefined;
+    const makeFollowers = (): Followers =>
+      this.fromFront ? new HeadFollowers(step, this.thirds) : new TailFollowers(step, this.thirds, this.pairs);
+    this.followers = deep ? makeFollowers() : undefined;
+    this.words = deep ? setWords(width) : 0;
     const entries = rowCount << width;
-    this.home = emptyLists(rowCount, entries, entries * (this.followers?.words ?? 0));
+    this.home = emptyLists(rowCount, entries, entries * this.words);
     this.places = new Uint16Array(entries);
   }
 
@@ -119,7 +126,7 @@ export class ThinnedLists implements Tenant<Lists> {
 
   lengthsInUse({ starts }: Lists): Partial<Record<keyof Lists, number>> {
     const entries = starts.subarray(0, this.home.starts.length).reduce((most, start) => Math.max(most, start));
-    return { lines: entries, ancestors: entries, sets: entries * (this.followers?.words ?? 0) };
+    return { lines: entries, ancestors: entries, sets: entries * this.words };
   }
 
   /**
@@ -156,8 +163,8 @@ export class ThinnedLists implements Tenant<Lists> {
 
   /** A line that lies in the window is its own list, and anything may follow it. */
   private listWindow(rows: Int32Array, phase: number): void {
-    const { starts, lines, ancestors, reaches, fieldEnds, chosen } = desk.arrays;
-    const { window, plans, forward } = this;
+    const { starts, lines, ancestors, sets, reaches, fieldEnds, chosen } = desk.arrays;
+    const { window, plans, forward, words } = this;
     for (let row = 0; row < window; row++) {
       const plan = plans[modulo(phase + row - window, plans.length)];
       const entry = starts[row];
@@ -168,7 +175,7 @@ export class ThinnedLists implements Tenant<Lists> {
       }
       lines[entry] = rows[row + plan.third];
       ancestors[entry] = reaches[row] = -1;
-      this.followers?.allowAll(entry);
+      sets.fill(-1, entry * words, (entry + 1) * words);
       fieldEnds[row] = Math.floor(row / forward);
       starts[row + 1] = entry + 1;
     }
@@ -185,13 +192,20 @@ export class ThinnedLists implements Tenant<Lists> {
     const { starts, lines, fieldEnds } = desk.arrays;
     const { followers } = this;
     const other = (at - this.forward) | 0;
+    const first = rows[(at + plan.first) | 0];
     const second = rows[(at + plan.second) | 0];
-    const start = starts[at];
-    const listed = this.thirds.list(rows[(at + plan.first) | 0], second, rows[(at + plan.successor) | 0], lines, start);
+    const successor = rows[(at + plan.successor) | 0];
     const a = this.fromFront ? rows[(other + plan.second) | 0] : second;
-    const parentsEnd = listed > start ? this.listParents(a, other, settled) : 0;
-    const end = followers ? followers.adopt(a, parentsEnd, at, listed) : this.adopt(parentsEnd, at, listed);
-    this.work += (ROW_WORK + listed - start + (followers?.work ?? 0)) | 0;
+    const start = starts[at];
+    let end: number;
+    if (followers) {
+      end = followers.adopt(first, second, successor, a, this.listParents(a, other, settled), at);
+      this.work += (ROW_WORK + followers.work) | 0;
+    } else {
+      const listed = this.thirds.list(first, second, successor, lines, start);
+      end = this.adopt(listed > start ? this.listParents(a, other, settled) : 0, at, listed);
+      this.work += (ROW_WORK + listed - start) | 0;
+    }
     starts[(at + 1) | 0] = end;
     fieldEnds[at] = fieldEnds[other] + Math.min((end - start) | 0, FIELD_BITS);
     return end > start;

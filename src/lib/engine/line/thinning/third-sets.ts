@@ -11,6 +11,7 @@
  */
 import { lowestBit } from '../../../life/bits';
 import { Desk, type Tenant } from '../../desk';
+import { put } from './bags';
 import { SPILLS, type LineStep } from './line-step';
 
 /** The words of a set of lines of this width. */
@@ -19,7 +20,6 @@ export function setWords(width: number): number {
 }
 
 export const MAX_SET_WIDTH = 11;
-const EVERY_LINE = new Int32Array(setWords(MAX_SET_WIDTH)).fill(-1);
 
 /** Where the masks of a part are. The middle one has four words, and the high one a word for each group of 32. */
 const lowPlace = (first: number, second: number, successor: number): number =>
@@ -40,11 +40,13 @@ const desk = new Desk<Parts>(() => ({
 export class ThirdSets implements Tenant<Parts> {
   readonly home: Parts;
   private readonly highBits: number;
+  private readonly words: number;
   private readonly groups: number;
 
   constructor(step: LineStep) {
     const { width } = step;
     this.highBits = Math.max(0, width - 5);
+    this.words = setWords(width);
     this.groups = Math.ceil(setWords(width) / 32);
     this.home = {
       low: part(step, 0, 4, 0, LOW_SIZE, lowPlace),
@@ -58,20 +60,8 @@ export class ThirdSets implements Tenant<Parts> {
     return low.byteLength + middle.byteLength + high.byteLength;
   }
 
-  /**
-   * Writes into `out` the third lines that are in the set at `within[start]`, in rising order and each with the
-   * higher bits of `tag`. Returns their end.
-   */
-  list(
-    first: number,
-    second: number,
-    successor: number,
-    out: Int32Array,
-    end: number,
-    tag = 0,
-    within: Int32Array = EVERY_LINE,
-    start = 0,
-  ): number {
+  /** Writes the third lines into `out`, in rising order and each with the higher bits of `tag`. Returns their end. */
+  list(first: number, second: number, successor: number, out: Int32Array, end: number, tag = 0): number {
     const { low, middle, high } = desk.lay(this);
     const { groups } = this;
     const lowBits = low[lowPlace(first, second, successor)];
@@ -81,12 +71,45 @@ export class ThirdSets implements Tenant<Parts> {
     for (let group = 0; group < groups; group++) {
       for (let words = high[highAt | group]; words !== 0; words &= (words - 1) | 0) {
         const word = (group << 5) | lowestBit(words);
-        let bits = lowBits & middle[middleAt | (word & 3)] & within[start | word];
+        let bits = lowBits & middle[middleAt | (word & 3)];
         for (; bits !== 0; bits &= (bits - 1) | 0) {
           out[end] = tag | (word << 5) | lowestBit(bits);
           end = (end + 1) | 0;
         }
       }
+    }
+    return end;
+  }
+
+  /** Writes the set itself. This and `gather` go through every word, so they are for narrow lines. */
+  write(first: number, second: number, successor: number, set: Int32Array): void {
+    const { low, middle, high } = desk.lay(this);
+    const lowBits = low[lowPlace(first, second, successor)];
+    const middleAt = middlePlace(first, second, successor);
+    const highBits = high[this.highPlace(first, second, successor)];
+    for (let word = 0, { words } = this; word < words; word++) {
+      set[word] = lowBits & middle[middleAt | (word & 3)] & ((highBits << (31 - word)) >> 31);
+    }
+  }
+
+  /** Puts into a bag the third lines that are in the set at `within[start]`. Returns its new end. */
+  gather(
+    first: number,
+    second: number,
+    successor: number,
+    within: Int32Array,
+    start: number,
+    tag: number,
+    bag: Int32Array,
+    end: number,
+  ): number {
+    const { low, middle, high } = desk.lay(this);
+    const lowBits = low[lowPlace(first, second, successor)];
+    const middleAt = middlePlace(first, second, successor);
+    const highBits = high[this.highPlace(first, second, successor)];
+    for (let word = 0, { words } = this; word < words; word++) {
+      const bits = lowBits & middle[middleAt | (word & 3)] & ((highBits << (31 - word)) >> 31);
+      end = put(bag, end, bits & within[start | word], tag | (word << 5));
     }
     return end;
   }
