@@ -9,7 +9,7 @@ import { geometricMean, inTurns, measure, measureLifesmith, onPath } from './sup
 import { printTable, printTarget } from './support/report.js';
 
 const QFIND = process.env.QFIND ?? 'qfind';
-const CUTS = process.env.CUTS?.split(',').map(Number) ?? [8, 12, 20];
+const CUTS = process.env.CUTS?.split(',').map(Number) ?? [8, 12, 14];
 const CUT_SECONDS = Number(process.env.CUT_SECONDS ?? 600);
 const LOAFER_SECONDS = Number(process.env.LOAFER_SECONDS ?? 3600);
 const NODES = Number(process.env.NODES ?? 10_000_000);
