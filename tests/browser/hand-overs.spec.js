@@ -84,6 +84,21 @@ test('a solution opens in the viewer', async ({ page }) => {
   await expect(status(page)).toHaveText('Generation 0, population 3');
 });
 
+test('no partial is on offer in place of a solution that is still being read', async ({ page }) => {
+  await openSearch(page, define({ width: 3, height: 3, generations: 2 }));
+  const views = await page.evaluateHandle(() => {
+    const seen = new Set();
+    const labelled = (label) => document.querySelector(`[aria-label="${label}"]`);
+    const look = () => labelled('Status').textContent.includes('Finished') && seen.add(labelled('Shown').value);
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
+  await press(page, 'Start');
+  await finished(page, 2);
+  await expect(page.getByLabel('Shown', { exact: true })).toHaveValue('solution');
+  expect(await views.evaluate((seen) => [...seen].filter((view) => view !== 'drawing'))).toEqual(['solution']);
+});
+
 test('an editor’s partial goes to the ship extender, which completes it', async ({ page }) => {
   const front = toRows(parsePattern(C3_FRONT).pattern).map((row) => `..${row}..`);
   const rows = ['.'.repeat(20), ...front, ...Array(3).fill('x'.repeat(20))];

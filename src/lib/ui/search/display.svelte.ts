@@ -36,7 +36,7 @@ export class Display {
   }
 
   get view(): View {
-    const { phase, search, wishes, state, stoppedFor } = this.session;
+    const { phase, search, wishes, state, stoppedFor, stored } = this.session;
     const atSolution =
       phase === 'finished' ||
       stoppedFor !== undefined ||
@@ -45,6 +45,8 @@ export class Display {
       this.chosen,
       search.goal === 'combine' && 'combination',
       atSolution && 'solution',
+      // While the solution is being read, a partial would be taken for it.
+      atSolution && stored > 0 && 'drawing',
       phase !== 'finished' && 'partial',
       'best',
     ];
