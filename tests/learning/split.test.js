@@ -27,6 +27,7 @@ test('each solution lies in exactly one share, whichever engine cuts', () => {
       const solutions = bruteForceCells(definition);
       for (const plan of plansFor(definition, 'list', {})) {
         const shares = shareOut(
+          definition,
           makeEngine(compile(definition), NO_REDUCTION, plan),
           plan.engine,
           [WHOLE_SEARCH],
@@ -45,7 +46,7 @@ function sharesOf(settings, count) {
   const definition = define(settings);
   const [plan] = plansFor(definition, 'list', {});
   const make = () => makeEngine(compile(definition), reductionOf({ definition, goal: 'list' }, plan), plan);
-  return { make, shares: shareOut(make(), plan.engine, [WHOLE_SEARCH], count) };
+  return { make, shares: shareOut(definition, make(), plan.engine, [WHOLE_SEARCH], count) };
 }
 
 function workOn(engine, units) {

@@ -76,7 +76,7 @@ describe('what scouts deliver is delivered once', () => {
       await run.run({ workers: 1, stopAt: 2 });
       const state = stored(run);
       const engine = makeEngine(compile(definition), state.reduction, state.plan);
-      for (const [index, units] of shareOut(engine, state.plan.engine, state.units, 3).entries()) {
+      for (const [index, units] of shareOut(definition, engine, state.plan.engine, state.units, 3).entries()) {
         const part = { split: 'a', unit: index + 1, units: 3 };
         await listAll(definition, { part, state: { ...state, units, solutions: 0 }, results });
       }

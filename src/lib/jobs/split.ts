@@ -58,7 +58,7 @@ function divide({ definition, goal }: Search, state: SearchState, count: number)
   if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
   const deadEnds = state.deadEnds && firstEntries(state.deadEnds, MAX_CARRIED_WORDS / count);
   const blank = { solutions: 0, seconds: 0, combination: undefined, furthest: undefined };
-  return shareOut(engine, plan.engine, state.units, count).map((units, index) => ({
+  return shareOut(definition, engine, plan.engine, state.units, count).map((units, index) => ({
     ...state,
     ...(index > 0 && blank),
     units,

@@ -24,7 +24,7 @@ export const LINE: EngineKind = {
     dearProbes: false,
     shortfall: SHORTFALL,
     cutBudget: 25,
-    piecesPerShare: 256,
+    piecesPerShare: 192,
     outrunsEstimates: true,
     walksInOrder: true,
   },

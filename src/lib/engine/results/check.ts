@@ -70,7 +70,7 @@ export function isWanted(definition: Definition, cells: Uint8Array): boolean {
   const live = liveCells(definition, cells);
   const limited = Object.keys(definition.limits).length > 0;
   return (
-    live.cells.some(mayBeOn) &&
+    (live.cells.includes(ON) || live.cells.includes(UNKNOWN)) &&
     (!limited || keepsLimits(definition, live)) &&
     keepsCounts(definition, cells) &&
     !repeatsEarly(definition, cells)
@@ -104,7 +104,7 @@ export function faultOf(
 }
 
 function checklistOf(definition: Definition): Checklist {
-  const { width, height, symmetry, periods, range, cells: kinds } = definition;
+  const { width, height, periods, range, cells: kinds } = definition;
   const area = width * height;
   const [given, frozen, repeated, mirrored]: number[][] = [[], [], [], []];
   kinds.forEach((kind, cell) => givenState(kind) !== UNKNOWN && given.push(cell));
@@ -113,10 +113,7 @@ function checklistOf(definition: Definition): Checklist {
     const period = periods?.[position] ?? 0;
     if (column.some((cell) => kinds[cell] === FROZEN)) for (const cell of column.slice(1)) frozen.push(position, cell);
     if (period > 0) for (const cell of column.slice(period)) repeated.push(cell - period * area, cell);
-    for (const transform of SYMMETRY_GROUPS[symmetry]) {
-      const [x, y] = transformCell(transform, position % width, Math.floor(position / width), width, height);
-      if (y * width + x > position) for (const cell of column) mirrored.push(cell, cell - position + y * width + x);
-    }
+    if (definition.symmetry !== 'C1') mirrored.push(...mirroredPairs(definition, position));
   }
   const pairs = [
     { cells: Int32Array.from(frozen), fault: 'it changes a frozen cell' },
@@ -126,6 +123,21 @@ function checklistOf(definition: Definition): Checklist {
   ];
   const isPlain = planeOf(definition).isClosed && !range;
   return { given: Int32Array.from(given), pairs, simulation: isPlain ? new Simulation(definition) : undefined };
+}
+
+/** The images of a cell agree once each agrees with one that is shown. The first position of an orbit lists them all. */
+function mirroredPairs({ width, height, symmetry, cells: kinds }: Definition, position: number): number[] {
+  const images = SYMMETRY_GROUPS[symmetry].map((transform) => {
+    const [x, y] = transformCell(transform, position % width, Math.floor(position / width), width, height);
+    return y * width + x;
+  });
+  if (images.some((image) => image < position)) return [];
+  const pairs: number[] = [];
+  for (let start = 0; start < kinds.length; start += width * height) {
+    const model = images.find((image) => kinds[start + image] !== HIDDEN) ?? position;
+    for (const image of images) if (image !== model) pairs.push(start + model, start + image);
+  }
+  return pairs;
 }
 
 function tiedPairs(definition: Definition): Checklist['pairs'] {
@@ -149,13 +161,17 @@ function pairsAgree(
   { cells: pairs, opposite }: Checklist['pairs'][0],
   cells: Uint8Array,
 ): boolean {
-  const isBlind = (cell: number): boolean => kinds[cell] === HIDDEN && cells[cell] === UNKNOWN;
   for (let i = 0; i < pairs.length; i += 2) {
     const state = cells[pairs[i]];
     const wanted = opposite && state !== UNKNOWN ? state ^ 1 : state;
-    if (cells[pairs[i + 1]] !== wanted && !isBlind(pairs[i]) && !isBlind(pairs[i + 1])) return false;
+    if (cells[pairs[i + 1]] === wanted) continue;
+    if (!isBlind(kinds, cells, pairs[i]) && !isBlind(kinds, cells, pairs[i + 1])) return false;
   }
   return true;
+}
+
+function isBlind(kinds: Uint8Array, cells: Uint8Array, cell: number): boolean {
+  return kinds[cell] === HIDDEN && cells[cell] === UNKNOWN;
 }
 
 function keepsCounts(definition: Definition, cells: Uint8Array): boolean {
