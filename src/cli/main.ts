@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError, Option, Command as Parser } from 'commander';
+import { availableParallelism } from 'node:os';
 import { version } from '../../package.json';
 import { isInputError, messageOf } from '../lib/life/errors';
 import { perform, type Command } from '../node/command';
@@ -7,7 +8,7 @@ import { cannotWrite } from '../node/files/output';
 import type { Flag } from '../node/flags';
 import { tell } from './output';
 import { flagOf, withTerminal } from './terminal';
-import { collectGarbage, inlineLess, optimiseLater } from './v8';
+import { collectGarbage, compileInWorkers, inlineLess, optimiseLater } from './v8';
 
 type AnyCommand = Command<unknown, { json?: boolean }, { type: string }>;
 
@@ -40,6 +41,7 @@ function define(parser: Parser, command: AnyCommand): void {
   for (const [name, flag] of Object.entries(command.flags)) parser.addOption(optionOf(name, flag));
   parser.action(() => {
     const options = parser.opts();
+    if ('workers' in command.flags) compileInWorkers(Number(options.workers ?? availableParallelism()));
     const argument = Array.isArray(command.argument) ? parser.processedArgs : parser.processedArgs[0];
     return withTerminal(options.json, (shell) => perform(command, argument, options, shell));
   });

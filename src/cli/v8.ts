@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 const LARGE_BYTES = 16 * 2 ** 20;
+/** Node has so many threads for the background work of all workers together. */
+const COMPILER_THREADS = 4;
 
 /** V8 would compile the engines' larger functions again inside each caller, and again for each worker. */
 export function inlineLess(): void {
@@ -15,6 +17,11 @@ export function inlineLess(): void {
  */
 export function optimiseLater(): void {
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=500000');
+}
+
+/** Many workers would run slow code while they queue for the compiler threads. Those started after this compile their own. */
+export function compileInWorkers(workers: number): void {
+  if (workers > COMPILER_THREADS) setFlagsFromString('--no-concurrent-recompilation');
 }
 
 /**
