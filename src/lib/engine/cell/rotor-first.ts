@@ -41,6 +41,7 @@ export class RotorFirstEngine implements Engine {
   private readonly orbits: number[][];
   private readonly kept = new Map<number, Case>();
   private keptWords = 0;
+  private readonly allValues: Uint8Array;
 
   /** The case in hand, of which there is none before the first unit, and the unit's first. */
   private current!: Case;
@@ -58,6 +59,7 @@ export class RotorFirstEngine implements Engine {
   ) {
     const mayChange = ([leader]: number[]): boolean => new Set(wordAt(problem, leader)).size > 1;
     this.orbits = peelingOrbits(problem.definition, reduction.peeling!).filter(mayChange);
+    this.allValues = unknownValues(problem);
   }
 
   get part(): Case {
@@ -87,7 +89,7 @@ export class RotorFirstEngine implements Engine {
   }
 
   values(): Uint8Array {
-    return this.current ? this.widened(this.current.engine.values()) : unknownValues(this.problem);
+    return this.current ? this.widened(this.current.engine.values(), this.allValues) : this.allValues;
   }
 
   path(): Unit {
@@ -109,16 +111,15 @@ export class RotorFirstEngine implements Engine {
 
   furthest(): Uint8Array | undefined {
     const values = this.current?.engine.furthest();
-    return values && this.widened(values);
+    return values && this.widened(values, new Uint8Array(this.problem.variables));
   }
 
   private stepAt(index: number, changes: boolean, open = false): number {
     return rotorStep(this.problem.definition, this.orbits[index]?.[0], changes, open);
   }
 
-  private widened(values: Uint8Array): Uint8Array {
+  private widened(values: Uint8Array, all: Uint8Array): Uint8Array {
     const { variableOf } = this.current;
-    const all = new Uint8Array(variableOf.length);
     for (let variable = 0; variable < all.length; variable++) all[variable] = values[variableOf[variable]];
     return all;
   }

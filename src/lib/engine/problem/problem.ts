@@ -85,8 +85,11 @@ export function variableAt({ definition, variableOf }: Problem, x: number, y: nu
 }
 
 /** The state of every cell, from the state of every variable. */
-export function cellsOf({ variableOf }: Problem, values: Uint8Array): Uint8Array {
-  const cells = new Uint8Array(variableOf.length);
+export function cellsOf(
+  { variableOf }: Problem,
+  values: Uint8Array,
+  cells: Uint8Array = new Uint8Array(variableOf.length),
+): Uint8Array {
   for (let cell = 0; cell < cells.length; cell++) cells[cell] = values[variableOf[cell]];
   return cells;
 }

@@ -2,6 +2,7 @@
  * The workers of a run, and who holds which units. Every unit is in the queue, on its way to a worker, or in that
  * worker's last report, so the whole remainder can be listed at any moment without asking anyone.
  */
+import type { Traits } from '../../engine/engine';
 import type { Unit } from '../../engine/units';
 import { SLICE_MS, type Thread } from '../thread';
 import type { Report, SearchWorker } from './protocol';
@@ -16,6 +17,9 @@ export interface PooledWorker {
 
 /** A worker lists all its units in each report, so it gets no more than this at once. */
 const MOST_DEALT = 16;
+
+/** Most units end at once, so one in reserve would often leave a worker idle. It must do where each is dear to take up. */
+const RESERVE = 4;
 
 /** Beyond so many workers the slices grow, so that reports come no more often. */
 const WORKERS_PER_SLICE = 2;
@@ -69,9 +73,9 @@ export class WorkerPool {
     return units.toReversed();
   }
 
-  /** With several workers a unit is kept in reserve, so that none has to wait for one. */
-  get wantsWork(): boolean {
-    return this.workers.length > 1 && this.queue.length === 0;
+  /** With several workers some units are kept in reserve, so that none has to wait for one. */
+  wantsWork({ dearProbes }: Traits): boolean {
+    return this.workers.length > 1 && this.queue.length < (dearProbes ? 1 : RESERVE);
   }
 
   receive(worker: PooledWorker, { units, given }: Report): void {

@@ -267,11 +267,12 @@ export class SearchRun {
     const leads = worker === this.pool.leader;
     const occasion = { watched: watch, racing: this.mayRace(stopAt) };
     const study = leads && !singleStep ? this.planner.request(() => this.pool.units, occasion) : undefined;
+    const wantsWork = this.pool.wantsWork(this.planner.standing.traits);
     return {
       units,
-      share: this.pool.wantsWork && !singleStep,
+      share: wantsWork && !singleStep,
       memory: this.memory.lend(this.pool.workers.length),
-      milliseconds: this.pool.wantsWork || (watch && leads) ? undefined : sliceFor(this.pool.workers.length),
+      milliseconds: wantsWork || (watch && leads) ? undefined : sliceFor(this.pool.workers.length),
       wanted: this.wanted,
       singleStep,
       watch: watch && leads,

@@ -16,6 +16,8 @@ export class Searcher implements SearchWorker {
   private setup!: Setup;
   private problem!: Problem;
   private collector!: Collector;
+  /** The cells of each candidate in turn. */
+  private candidate: Uint8Array | undefined;
   private spent!: Effort;
   private scouts: Scouts | undefined;
   private pruner: Pruner | undefined;
@@ -128,7 +130,7 @@ export class Searcher implements SearchWorker {
   private collect(): void {
     const start = performance.now();
     if (this.pruner) this.pruner.collect(this.collector);
-    else this.collector.offer(cellsOf(this.problem, this.walk.engine!.values()));
+    else this.collector.offer((this.candidate = cellsOf(this.problem, this.walk.engine!.values(), this.candidate)));
     this.spent.collecting += (performance.now() - start) / 1000;
     this.narrow();
   }
