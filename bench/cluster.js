@@ -10,6 +10,7 @@ import { definitionFile } from './support/searches.js';
 
 const SEARCHES = {
   'p3 21x13 D4+': { width: 21, height: 13, generations: 3, symmetry: 'D4+' },
+  'p3 22x13 D4+': { width: 22, height: 13, generations: 3, symmetry: 'D4+' },
   'p5 10x7': { width: 10, height: 7, generations: 5 },
   'p5 11x7': { width: 11, height: 7, generations: 5 },
   'c/4 odd 15': { width: 32, height: 15, generations: 4, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
@@ -80,6 +81,7 @@ for (const [search, definition] of Object.entries(SEARCHES)) {
   }
   rmSync(folder, { recursive: true });
   rows.push(row);
+  console.error(JSON.stringify(row));
 }
 printTable('As shares of the whole search on one worker', rows);
 for (const row of rows) {

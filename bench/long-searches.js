@@ -1,7 +1,7 @@
 // Searches of ten seconds and more. Takes the parts to run: workers, estimates, memory (half an hour); else the first two.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { measureLifesmith, PROGRAM } from './support/measure.js';
+import { geometricMean, inTurns, measureLifesmith, PROGRAM } from './support/measure.js';
 import { printTable, printTarget } from './support/report.js';
 import { definitionFile } from './support/searches.js';
 
@@ -35,8 +35,10 @@ const MEMORY_SECONDS = 600;
 
 function workers() {
   const rows = Object.entries(LONG).map(([search, definition]) => {
-    const [one, two] = [1, 2].map((count) =>
-      measureLifesmith(['search', definitionFile(definition), '--count', '--workers', count]),
+    const [one, two] = inTurns(
+      [1, 2].map(
+        (count) => () => measureLifesmith(['search', definitionFile(definition), '--count', '--workers', count]),
+      ),
     );
     if (one.summary.solutions !== two.summary.solutions) throw new Error(`${search}: the counts differ`);
     return { search, engine: one.summary.engine, 'one, s': one.wall, 'two, s': two.wall, gain: one.wall / two.wall };
@@ -44,6 +46,7 @@ function workers() {
   printTable('Two workers against one, wall time', rows);
   const long = rows.filter((row) => row['one, s'] >= 10);
   for (const { search, gain } of long) printTarget(search, gain, { atLeast: 1.8 });
+  printTarget('their geometric mean', geometricMean(long.map(({ gain }) => gain)), { atLeast: 1.8 });
 }
 
 const UNIT_SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400, year: 31_557_600 };

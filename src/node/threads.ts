@@ -2,6 +2,7 @@ import { expose, type Endpoint } from 'comlink';
 import nodeEndpoint, { type NodeEndpoint } from 'comlink/dist/esm/node-adapter';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { callsThrough, connectThread, type Thread } from '../lib/jobs/thread';
 
 const endpointOf = (port: unknown): Endpoint => nodeEndpoint(port as NodeEndpoint);
@@ -37,14 +38,16 @@ export class Threads {
   }
 }
 
-/** Runs the calls on this thread, which spares a lone worker its start-up. Signals and timers get in between calls. */
+/** Runs the calls on this thread, which spares a worker its start-up. Signals, timers and messages get in between calls. */
 export function inThisThread<Api extends object>(target: Api): Thread<Api> {
   const methods = target as Record<string, (...args: unknown[]) => unknown>;
   const closing = new AbortController();
-  const call = async (name: string, args: unknown[]): Promise<unknown> => {
-    await setImmediate(undefined, { signal: closing.signal });
-    return methods[name](...args);
-  };
+  const inTurn = pLimit(1);
+  const call = (name: string, args: unknown[]): Promise<unknown> =>
+    inTurn(async () => {
+      await setImmediate(undefined, { signal: closing.signal });
+      return methods[name](...args);
+    });
   return { api: callsThrough<Api>(call), close: () => closing.abort() };
 }
 

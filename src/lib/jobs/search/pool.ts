@@ -33,7 +33,7 @@ export class WorkerPool {
 
   constructor(
     public queue: Unit[],
-    private readonly openWorker: () => Thread<SearchWorker>,
+    private readonly openWorker: (index: number) => Thread<SearchWorker>,
   ) {}
 
   /** The first is the one that the first worker is in. */
@@ -59,7 +59,9 @@ export class WorkerPool {
   /** Call after `recall`. */
   resize(count: number): void {
     for (const { thread } of this.workers.splice(count)) thread.close();
-    while (this.workers.length < count) this.workers.push({ thread: this.openWorker(), held: [], sent: [] });
+    for (let index = this.workers.length; index < count; index++) {
+      this.workers.push({ thread: this.openWorker(index), held: [], sent: [] });
+    }
   }
 
   /** The units to send with this worker's next order, or undefined if it has no work. A scout needs no units. */

@@ -23,7 +23,7 @@ import { Tally } from './tally';
 import { scaled, type Spread } from './time-left';
 
 export interface Host {
-  openWorker(): Thread<SearchWorker>;
+  openWorker(index: number): Thread<SearchWorker>;
   /** New results, packed. The worker that found them waits for a promise, so a slow consumer holds the search back. */
   onSolutions(packed: Uint8Array): void | Promise<void>;
 }
@@ -95,7 +95,7 @@ export class SearchRun {
     const { units, deadEnds, ...tally } = state ?? startSearch(search, options);
     this.memory = new Memory(search.goal, deadEnds);
     this.tally = new Tally(search, tally);
-    this.pool = new WorkerPool([...units], () => host.openWorker());
+    this.pool = new WorkerPool([...units], (index) => host.openWorker(index));
     this.follow(options, plansFor(search.definition, search.goal, options), tally.plan);
   }
 
