@@ -8,7 +8,7 @@
  * Most pieces end within a thousand steps, and a few hold millions. A random sample mostly misses those few, so each piece
  * is searched for a moment instead. A large one shows itself by how many steps the engine leaves open, by having few on
  * cells, by the candidates that it meets, and by outlasting a longer trial. A trial sees only one corner of a piece, so the
- * number of cuts above it counts too.
+ * number of cuts above it counts too. The weights were chosen against the true sizes of the pieces of six searches.
  */
 import { ON } from '../../life/pattern';
 import type { Definition } from '../definition';
@@ -26,15 +26,15 @@ const FIRST_LOOKS = 4;
 /** Once there are this share of the pieces, all of them get the longer trial. */
 const TRIED_SHARE = 1 / 3;
 const TRIAL_LOOKS = 20;
-/** A piece's size goes with these powers of its open steps and of the looks that it outlasts. @fitted boxes */
+/** A piece's size goes with these powers of its open steps and of the looks that it outlasts. */
 const [OPEN_POWER, LOOKS_POWER] = [1.3, 0.7];
-/** Each on cell leaves this much of it. @fitted boxes */
+/** Each on cell leaves this much of it. */
 const ON_CELL_FACTOR = 0.91;
-/** And each cut above it this much, by the state on its side. @fitted boxes */
+/** And each cut above it this much, by the state on its side. */
 const CUT_FACTORS = [0.945, 0.8];
-/** It grows by so many times for one candidate a look. @fitted boxes */
+/** It grows by so many times for one candidate a look. */
 const CANDIDATE_WEIGHT = 4;
-/** Longer runs keep more dead ends together, but neighbours are misjudged alike. @fitted boxes */
+/** Longer runs keep more dead ends together, but neighbours are misjudged alike. */
 const RUNS_PER_SHARE = 32;
 /** Of a piece with nothing left to search. It is above 0, so that such pieces too go round the shares. */
 const NO_SIZE = Number.MIN_VALUE;
