@@ -4,6 +4,11 @@
  *
  * Most choices are made just above a contradiction, where any tense variable will do. So it stops at one that is tense
  * enough, and looks far only where nothing is, which is where a large subtree hangs on the choice.
+ *
+ * Its tables are in one array, for the reason given in workings.ts:
+ *
+ *   tensions    at `index × 10 + slot`: the tension once that slot is off, and in the high half once it is on
+ *   candidates  for each position: its variable, that one's `joinsAfter`, and the addresses between which its uses lie
  */
 import { countBits } from '../../life/bits';
 import { UNKNOWN } from '../../life/pattern';
@@ -20,8 +25,9 @@ import {
 } from '../problem/implications';
 import { CONSTRAINT_SIZE } from '../problem/problem';
 import type { Order } from './order';
-import { DESK_ENTRIES, DESK_VARIABLES, SLOT, USE_SIZE, type Propagator } from './propagator';
+import type { Propagator } from './propagator';
 import { implicationsOf, joinTables } from './wiring';
+import { DESK_WORDS, SLOT, USE_SIZE, desk as workingsDesk, type Words } from './workings';
 
 /** At most so many variables are compared. More would make it rarer to meet a straight frontier twice. @fitted boxes */
 const CANDIDATES = 8;
@@ -52,22 +58,18 @@ const FORBIDS = 75;
 const SETTLED = 6;
 const CERTAIN = 2 ** 10;
 
-interface Tables {
-  /** At `index × 10 + slot`: the tension once that slot is off, and in the high half once it is on. */
-  tensions: Int32Array;
-  variables: Int32Array;
-  joinsAfter: Int32Array;
-}
+/** The fields of a candidate. */
+const JOINS_AFTER = 1;
+const FIRST_USE = 2;
+const END_OF_USES = 3;
+const CANDIDATE_SIZE = 4;
 
-const desk = new Desk<Tables>(() => ({
-  tensions: new Int32Array(CONSTRAINT_SIZE * DESK_ENTRIES),
-  variables: new Int32Array(DESK_VARIABLES),
-  joinsAfter: new Int32Array(DESK_VARIABLES),
-}));
+const desk = new Desk<Words>(() => ({ words: new Int32Array(DESK_WORDS) }));
 const pairsOf = perShape((shape) => pairTable(shape, implicationsOf(shape)));
 
-export class Branching implements Tenant<Tables> {
-  readonly home: Tables;
+export class Branching implements Tenant<Words> {
+  readonly home: Words;
+  private readonly candidatesAt: number;
   private readonly candidates: number;
   private readonly discount: number;
 
@@ -80,29 +82,33 @@ export class Branching implements Tenant<Tables> {
   ) {
     this.candidates = isRagged ? RAGGED_CANDIDATES : CANDIDATES;
     this.discount = 1 - (isRagged ? RAGGED_DISCOUNT : DISCOUNT);
-    this.home = { tensions: joinTables(propagator.wiring.shapes.map(pairsOf)), variables: order.variables, joinsAfter };
+    this.candidatesAt = CONSTRAINT_SIZE * propagator.wiring.table.length;
+    const candidates = listCandidates(propagator, order, joinsAfter);
+    this.home = { words: joinTables([...propagator.wiring.shapes.map(pairsOf), candidates]) };
   }
 
   /** An undecided variable, given the position of the first. */
   choose(position: number): number {
-    const { variables, joinsAfter } = desk.lay(this);
-    const { candidates, discount, propagator } = this;
-    const { values, workings } = propagator;
-    const { starts } = workings;
-    const end = Math.min(position + REACH * candidates, this.order.shownCount);
-    let best = variables[position];
+    const { candidates, discount, candidatesAt } = this;
+    const { values, workings } = this.propagator;
+    const { words: tables } = desk.lay(this);
+    const { words } = workingsDesk.lay(workings);
+    const first = (candidatesAt + CANDIDATE_SIZE * position) | 0;
+    const end = (candidatesAt + CANDIDATE_SIZE * Math.min(position + REACH * candidates, this.order.shownCount)) | 0;
+    let best = tables[first];
     let most = 0;
     let weight = 1;
-    for (let next = position, seen = 0; next < end && seen < candidates; next++) {
-      const variable = variables[next];
-      if (values[variable] !== UNKNOWN || (joinsAfter[variable] >= position && next > position)) continue;
-      const last = starts[(variable + 1) | 0];
-      let at = starts[variable];
+    for (let next = first, seen = 0; next < end && seen < candidates; next = (next + CANDIDATE_SIZE) | 0) {
+      const variable = tables[next];
+      if (values[variable] !== UNKNOWN || (tables[(next + JOINS_AFTER) | 0] >= position && next > first)) continue;
+      const last = tables[(next + END_OF_USES) | 0];
+      let at = tables[(next + FIRST_USE) | 0];
       let pair = SETTLED * 0x10001;
       for (; ((at + USE_SIZE) | 0) < last; at = (at + 2 * USE_SIZE) | 0) {
-        pair = (pair + tensionsAt(workings, at) + tensionsAt(workings, (at + USE_SIZE) | 0)) | 0;
+        pair = (pair + tensionsAt(tables, words, at)) | 0;
+        pair = (pair + tensionsAt(tables, words, (at + USE_SIZE) | 0)) | 0;
       }
-      if (at < last) pair = (pair + tensionsAt(workings, at)) | 0;
+      if (at < last) pair = (pair + tensionsAt(tables, words, at)) | 0;
       const score = weight * (pair & 0xffff) * (pair >>> 16);
       if (score > most) {
         most = score;
@@ -115,8 +121,20 @@ export class Branching implements Tenant<Tables> {
   }
 }
 
-function tensionsAt({ codes, uses }: Propagator['workings'], use: number): number {
-  return desk.arrays.tensions[(Math.imul(codes[uses[use]] >> INDEX_SHIFT, CONSTRAINT_SIZE) + uses[use | SLOT]) | 0];
+function tensionsAt(tables: Int32Array, words: Int32Array, use: number): number {
+  return tables[(Math.imul(words[words[use]] >> INDEX_SHIFT, CONSTRAINT_SIZE) + words[use | SLOT]) | 0];
+}
+
+function listCandidates({ workings }: Propagator, { variables }: Order, joinsAfter: Int32Array): Int32Array {
+  const starts = workings.home.words.subarray(workings.startsAt);
+  const candidates = new Int32Array(CANDIDATE_SIZE * variables.length);
+  for (let position = 0, at = 0; position < variables.length; position++, at += CANDIDATE_SIZE) {
+    const variable = (candidates[at] = variables[position]);
+    candidates[at + JOINS_AFTER] = joinsAfter[variable];
+    candidates[at + FIRST_USE] = starts[variable];
+    candidates[at + END_OF_USES] = starts[variable + 1];
+  }
+  return candidates;
 }
 
 function pairTable(shape: Shape, entries: Int32Array): Int32Array {

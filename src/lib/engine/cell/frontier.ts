@@ -10,6 +10,7 @@ import { foldIndices, INDEX_SHIFT, perShape, type Shape } from '../problem/impli
 import { CONSTRAINT_SIZE, FIRST_FREE_VARIABLE, type Problem } from '../problem/problem';
 import type { Propagator } from './propagator';
 import { joinTables } from './wiring';
+import { desk } from './workings';
 
 /**
  * The features under which a dead end holds wherever its key is met. The constraints carry the rule, the plane, the
@@ -28,6 +29,7 @@ const MAX_WINDOWS = 8192;
 export const MAX_FRONTIER_WORDS = 3 + MAX_CONSTRAINTS / 2 + Math.ceil((MAX_CONSTRAINTS * 9) / 16);
 
 interface Window {
+  /** The addresses of their codes. */
   constraints: Int32Array;
   variables: Int32Array;
 }
@@ -76,12 +78,12 @@ export class Frontier {
     const window = this.windows[position] ?? this.open(position);
     if (!window) return -1;
     const { constraints, variables } = window;
-    const { codes } = this.propagator.workings;
+    const { words } = desk.lay(this.propagator.workings);
     const { values } = this.propagator;
     const { demands } = this;
     for (let i = 0; i < constraints.length; i += 2) {
       key[length++] =
-        demands[codes[constraints[i]] >> INDEX_SHIFT] | (demands[codes[constraints[i + 1]] >> INDEX_SHIFT] << 16);
+        demands[words[constraints[i]] >> INDEX_SHIFT] | (demands[words[constraints[i + 1]] >> INDEX_SHIFT] << 16);
     }
     for (let i = 0; i < variables.length;) {
       let word = 0;
@@ -98,7 +100,7 @@ export class Frontier {
     const variables = new Set<number>();
     for (let constraint = 0; constraint < this.first.length; constraint++) {
       if (this.first[constraint] >= position || this.last[constraint] < position) continue;
-      constraints.push(constraint);
+      constraints.push(this.propagator.workings.codesAt + constraint);
       for (let i = constraint * CONSTRAINT_SIZE; i < (constraint + 1) * CONSTRAINT_SIZE; i++) {
         if (slots[i] >= FIRST_FREE_VARIABLE && this.positionOf[slots[i]] >= position) variables.add(slots[i]);
       }
