@@ -49,6 +49,8 @@ export class Frontier {
   private readonly widths: Int32Array;
   private readonly windows: (Window | undefined)[];
   private windowCount = 0;
+  /** For each variable, the position of the last window that took it in. */
+  private readonly listedAt: Int32Array;
 
   constructor(
     problem: Problem,
@@ -57,20 +59,13 @@ export class Frontier {
   ) {
     const { shapes, slots } = propagator.wiring;
     this.demands = new Uint16Array(joinTables(shapes.map(demandsOf)));
-    this.first = new Int32Array(propagator.wiring.firstCodes.length).fill(problem.variables);
-    this.last = new Int32Array(propagator.wiring.firstCodes.length).fill(-1);
-    slots.forEach((variable, i) => {
-      if (variable < FIRST_FREE_VARIABLE) return;
-      const constraint = Math.floor(i / CONSTRAINT_SIZE);
-      this.first[constraint] = Math.min(this.first[constraint], positionOf[variable]);
-      this.last[constraint] = Math.max(this.last[constraint], positionOf[variable]);
-    });
+    this.first = new Int32Array(slots.length / CONSTRAINT_SIZE);
+    this.last = new Int32Array(slots.length / CONSTRAINT_SIZE);
     this.joinsAfter = new Int32Array(problem.variables).fill(problem.variables);
-    for (let i = 0; i < slots.length; i++) {
-      this.joinsAfter[slots[i]] = Math.min(this.joinsAfter[slots[i]], this.first[Math.floor(i / CONSTRAINT_SIZE)]);
-    }
+    for (let constraint = 0; constraint < this.first.length; constraint++) this.measure(constraint, slots);
+    this.listedAt = new Int32Array(problem.variables).fill(-1);
     this.widths = crossingCounts(this.first, this.last, problem.variables);
-    this.windows = Array.from({ length: problem.variables }, () => undefined);
+    this.windows = Array<undefined>(problem.variables).fill(undefined);
   }
 
   /** Appends the frontier at this position to a key. Gives the key's new length, or -1 if the frontier is too wide. */
@@ -93,24 +88,45 @@ export class Frontier {
     return length;
   }
 
+  private measure(constraint: number, slots: Int32Array): void {
+    const { positionOf, joinsAfter } = this;
+    const start = constraint * CONSTRAINT_SIZE;
+    let first = joinsAfter.length;
+    let last = -1;
+    for (let i = start; i < start + CONSTRAINT_SIZE; i++) {
+      if (slots[i] < FIRST_FREE_VARIABLE) continue;
+      if (positionOf[slots[i]] < first) first = positionOf[slots[i]];
+      if (positionOf[slots[i]] > last) last = positionOf[slots[i]];
+    }
+    for (let i = start; i < start + CONSTRAINT_SIZE; i++)
+      if (first < joinsAfter[slots[i]]) joinsAfter[slots[i]] = first;
+    this.first[constraint] = first;
+    this.last[constraint] = last;
+  }
+
   private open(position: number): Window | undefined {
     if (this.widths[position] > MAX_CONSTRAINTS || this.windowCount >= MAX_WINDOWS) return undefined;
-    const { slots } = this.propagator.wiring;
+    const { first, last, positionOf, listedAt } = this;
+    const { wiring, workings } = this.propagator;
     const constraints: number[] = [];
-    const variables = new Set<number>();
-    for (let constraint = 0; constraint < this.first.length; constraint++) {
-      if (this.first[constraint] >= position || this.last[constraint] < position) continue;
-      constraints.push(this.propagator.workings.codesAt + constraint);
+    const variables: number[] = [];
+    for (let constraint = 0; constraint < first.length; constraint++) {
+      if (first[constraint] >= position || last[constraint] < position) continue;
+      constraints.push(workings.codesAt + constraint);
       for (let i = constraint * CONSTRAINT_SIZE; i < (constraint + 1) * CONSTRAINT_SIZE; i++) {
-        if (slots[i] >= FIRST_FREE_VARIABLE && this.positionOf[slots[i]] >= position) variables.add(slots[i]);
+        const variable = wiring.slots[i];
+        if (variable < FIRST_FREE_VARIABLE || positionOf[variable] < position || listedAt[variable] === position)
+          continue;
+        listedAt[variable] = position;
+        variables.push(variable);
       }
     }
     // They are read two at a time.
     if (constraints.length % 2 === 1) constraints.push(constraints[0]);
     this.windowCount++;
     return (this.windows[position] = {
-      constraints: Int32Array.from(constraints),
-      variables: Int32Array.from(variables),
+      constraints: new Int32Array(constraints),
+      variables: new Int32Array(variables),
     });
   }
 }

@@ -46,7 +46,7 @@ export function orderVariables(problem: Problem, ordering: Ordering): Order {
     byRole[problem.roles[variable]].push(variable);
   }
   const [shown, hidden, unchecked] = [ROLE.shown, ROLE.hidden, ROLE.unchecked].map((role) => byRole[role]);
-  const variables = Int32Array.from(shown.concat(hidden, unchecked));
+  const variables = new Int32Array(shown.concat(hidden, unchecked));
   variables.forEach((variable, position) => (positionOf[variable] = position));
   placeDerived(problem, positionOf);
   return { variables, shownCount: shown.length, searchedCount: shown.length + hidden.length, positionOf, cellOf };
@@ -69,9 +69,10 @@ function orderCells(definition: Definition, { sweep, grain, middleFirst, positio
     alongX * ((Math.floor(cell / width) % height) - (height - 1) / 2) - alongY * ((cell % width) - (width - 1) / 2);
   // Parents are sought backward from the generation that is known.
   const timeOf = (cell: number): number => Math.floor(cell / area) * (parentsOnly ? -1 : 1);
-  const cells = withImages(definition, positions ?? sweepPositions(definition, sweep)).flatMap((position) =>
-    Array.from({ length: generations }, (_, i) => (parentsOnly ? generations - 1 - i : i) * area + position),
-  );
+  const cells: number[] = [];
+  for (const position of withImages(definition, positions ?? sweepPositions(definition, sweep))) {
+    for (let i = 0; i < generations; i++) cells.push((parentsOnly ? generations - 1 - i : i) * area + position);
+  }
   if (middleFirst) {
     const rank = fromMiddle(definition, sweep, lineOf);
     // A glide ties the two ends of a line together.

@@ -1,6 +1,6 @@
 /**
  * Searches for an oscillator case by case, by where its rotor begins (symmetry/peeling.ts). A sweep spends most of its time
- * on still lifes round nothing, and refutes the same rotors again behind each. Here each case is compiled by itself, with
+ * on still lifes round nothing, and refutes the same rotors again behind each. Here each case is a problem by itself, with
  * one variable for each position that is still, and a cell engine works outward from the position that changes. So the
  * stator is decided only where the rotor needs it, and no case is searched again as a mirror image.
  *
@@ -10,10 +10,11 @@ import { RunError } from '../../life/errors';
 import { DeadEnds } from '../backtracking/dead-ends';
 import type { Definition } from '../definition';
 import type { Engine, EngineStatus, Narrowing } from '../engine';
-import { conditionsOf, type Conditions } from '../problem/conditions';
-import { compile, unknownValues, type Problem } from '../problem/problem';
+import { conditionsOf, renamedChains, type Conditions } from '../problem/conditions';
+import { unknownValues, type Problem } from '../problem/problem';
+import { stilled, type Stilled } from '../problem/stilled';
 import { isRotorStep, peelingOrbits, remoteness, rotorStep } from '../symmetry/peeling';
-import { NO_REDUCTION, type Reduction } from '../symmetry/reduction';
+import type { Reduction } from '../symmetry/reduction';
 import { joined, stepState, type Unit } from '../units';
 import { CellEngine, LONGEST_KEY, type CellSettings } from './engine';
 
@@ -26,11 +27,8 @@ const EDGE_LEAD = 0.25;
 /** The engines of earlier cases are kept for sampling, up to this many words of their tables. */
 const MAX_KEPT_WORDS = 2 ** 20;
 
-interface Case {
-  problem: Problem;
+interface Case extends Stilled {
   engine: CellEngine;
-  /** For each variable of the whole problem, the case's. */
-  variableOf: Int32Array;
 }
 
 export class RotorFirstEngine implements Engine {
@@ -39,6 +37,8 @@ export class RotorFirstEngine implements Engine {
 
   /** The orbits that may change. One more case follows theirs, in which none does. */
   private readonly orbits: number[][];
+  /** The chains that must differ in every case. */
+  private readonly differ: Int32Array[];
   private readonly kept = new Map<number, Case>();
   private keptWords = 0;
   private readonly allValues: Uint8Array;
@@ -59,6 +59,7 @@ export class RotorFirstEngine implements Engine {
   ) {
     const mayChange = ([leader]: number[]): boolean => new Set(wordAt(problem, leader)).size > 1;
     this.orbits = peelingOrbits(problem.definition, reduction.peeling!).filter(mayChange);
+    this.differ = conditionsOf(problem, reduction).differ;
     this.allValues = unknownValues(problem);
   }
 
@@ -119,8 +120,8 @@ export class RotorFirstEngine implements Engine {
   }
 
   private widened(values: Uint8Array, all: Uint8Array): Uint8Array {
-    const { variableOf } = this.current;
-    for (let variable = 0; variable < all.length; variable++) all[variable] = values[variableOf[variable]];
+    const { names } = this.current;
+    for (let variable = 0; variable < all.length; variable++) all[variable] = values[names[variable]];
     return all;
   }
 
@@ -144,22 +145,18 @@ export class RotorFirstEngine implements Engine {
   private build(index: number): Case {
     const { problem, orbits, deadEnds } = this;
     const periods = new Uint8Array(problem.liveOf.length);
-    for (const position of orbits.slice(0, index).flat()) periods[position] = 1;
-    // A spread would give each case a hidden class of its own, and V8 would compile its readers again and again.
-    const own = compile(Object.assign({}, problem.definition, { periods }));
+    for (let earlier = 0; earlier < index; earlier++) for (const position of orbits[earlier]) periods[position] = 1;
+    const { problem: own, names } = stilled(problem, periods);
     const leader: number | undefined = orbits[index]?.[0];
     const positions = leader === undefined ? undefined : outwardFrom(own.definition, leader);
-    const conditions = conditionsOf(own, NO_REDUCTION);
+    const differ = renamedChains(this.differ, names);
+    const conditions = leader === undefined ? { differ, ordered: [] } : this.changing(own, leader, differ);
     const settings = { ...this.settings, positions, memory: { deadEnds, tag: index } };
-    return {
-      problem: own,
-      engine: new CellEngine(own, leader === undefined ? conditions : this.changing(own, leader, conditions), settings),
-      variableOf: problem.cellOf.map((cell, variable) => (cell < 0 ? variable : own.variableOf[cell])),
-    };
+    return { problem: own, names, engine: new CellEngine(own, conditions, settings) };
   }
 
   /** The leader changes, and of the phases it is in the one in which its states read greatest. */
-  private changing(own: Problem, leader: number, { differ }: Conditions): Conditions {
+  private changing(own: Problem, leader: number, differ: Int32Array[]): Conditions {
     const word = wordAt(own, leader);
     const against = (phase: number): Int32Array =>
       Int32Array.from(word.flatMap((variable, each) => [variable, word[(each + phase) % word.length]]));
@@ -176,10 +173,12 @@ function wordAt({ definition, variableOf, liveOf }: Problem, position: number): 
 function outwardFrom(definition: Definition, leader: number): number[] {
   const { width, height, periods } = definition;
   const ringOf = (position: number): number => Math.sqrt(remoteness(definition, position)) / 2;
+  const leadersRing = ringOf(leader);
   const distances = Array.from(periods!, (isStill, position) => {
-    const [x, y] = [position % width, Math.floor(position / width)];
+    const x = position % width;
+    const y = Math.floor(position / width);
     const plain = Math.sqrt((x - (leader % width)) ** 2 + (y - Math.floor(leader / width)) ** 2);
-    const distance = ROUNDNESS * plain + (1 - ROUNDNESS) * Math.abs(ringOf(position) - ringOf(leader));
+    const distance = ROUNDNESS * plain + (1 - ROUNDNESS) * Math.abs(ringOf(position) - leadersRing);
     const depth = Math.min(x, y, width - 1 - x, height - 1 - y);
     return position === leader ? -1 : distance * (isStill ? STILL_LEAD : 1) + EDGE_LEAD * depth;
   });

@@ -3,6 +3,7 @@ import {
   implicationTable,
   INDEX_SHIFT,
   perShape,
+  shapeKey,
   shapesUnder,
   TEN_SLOTS,
   type Law,
@@ -90,8 +91,8 @@ function sizeOf(shapes: Shape[]): number {
 
 /** Constraints in which the same places share a variable have one shape. */
 function sortByShape(constraints: Int32Array, law: Law, gates: Law[]): { shapes: Shape[]; shapeOf: Uint8Array } {
-  const makeShape = shapesUnder(law);
-  const shapes = [makeShape(TEN_SLOTS)];
+  const shapeFor = shapesUnder(law);
+  const shapes = [shapeFor(TEN_SLOTS)];
   const numbers = new Map([[shapeKey(TEN_SLOTS), 0]]);
   const shapeOf = new Uint8Array(constraints.length / CONSTRAINT_SIZE);
   const slotOf = [...TEN_SLOTS];
@@ -99,7 +100,7 @@ function sortByShape(constraints: Int32Array, law: Law, gates: Law[]): { shapes:
   for (let constraint = 0; constraint < firstGate; constraint++) {
     shareSlots(constraints, constraint * CONSTRAINT_SIZE, slotOf);
     const key = shapeKey(slotOf);
-    if (!numbers.has(key) && shapes.length < MAX_SHAPES) numbers.set(key, shapes.push(makeShape([...slotOf])) - 1);
+    if (!numbers.has(key) && shapes.length < MAX_SHAPES) numbers.set(key, shapes.push(shapeFor(slotOf)) - 1);
     shapeOf[constraint] = numbers.get(key) ?? 0;
   }
   const ofGate = new Map([...new Set(gates)].map((each) => [each, shapes.push(shapesUnder(each)(TEN_SLOTS)) - 1]));
@@ -114,10 +115,6 @@ function shareSlots(constraints: Int32Array, start: number, slotOf: number[]): v
     while (constraints[start + first] !== variable) first++;
     slotOf[place] = first < place ? slotOf[first] : used++;
   }
-}
-
-function shapeKey(slotOf: readonly number[]): number {
-  return slotOf.reduce((key, slot, place) => key * (place + 1) + slot);
 }
 
 function listUses(slots: Int32Array, stepsAt: Uint16Array, variables: number): Pick<Wiring, 'starts' | 'uses'> {

@@ -8,6 +8,7 @@ import { cycleOf, HIDDEN, OFF, ON, type Definition } from '../definition';
 import { frontHalfOf, sideSlides } from '../distinct/placing';
 import { planeOf, type Repeat } from '../plane';
 import { FIRST_FREE_VARIABLE, variableAt, type Problem } from './problem';
+import { renamed } from './stilled';
 import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from '../symmetry/reduction';
 
 export interface Conditions {
@@ -34,6 +35,11 @@ export function conditionsOf(problem: Problem, reduction: Reduction): Conditions
     if (half) differ.push(chainOf(pairsOf(half, variableOf, (cell) => variableOf[cell % (width * height)])));
   }
   return { differ: differ.filter((chain) => !differsAlready(chain)), ordered: orderedChains(problem, reduction) };
+}
+
+/** The same chains that must differ, in a problem that has fewer variables (stilled.ts). */
+export function renamedChains(differ: Int32Array[], names: Int32Array): Int32Array[] {
+  return differ.map((chain) => chainOf(renamed(chain, names))).filter((chain) => !differsAlready(chain));
 }
 
 /**
@@ -107,7 +113,7 @@ function chainOf(pairs: ArrayLike<number>): Int32Array {
     seen.add(key);
     chain.push(pairs[i], pairs[i + 1]);
   }
-  return Int32Array.from(chain);
+  return new Int32Array(chain);
 }
 
 function differsAlready(chain: Int32Array): boolean {

@@ -20,7 +20,6 @@ export interface Constraints {
 
 export function listConstraints(definition: Definition, variableOf: Int32Array): Constraints {
   const { width, height, generations, parentsOnly } = definition;
-  const isRepeat = repeatFinder(definition);
   const write = constraintWriter(definition, variableOf);
   const places = centresOf(definition);
   const constraints = new Int32Array(places.length * generations * CONSTRAINT_SIZE);
@@ -30,11 +29,21 @@ export function listConstraints(definition: Definition, variableOf: Int32Array):
     for (let at = 0; at < places.length; at++) {
       const x = places[at][0];
       const y = places[at][1];
-      const start = count * CONSTRAINT_SIZE;
-      if (!write(x, y, generation, constraints, start)) continue;
-      if (alwaysHolds(definition, constraints, start) || isRepeat(constraints, start)) continue;
+      if (!write(x, y, generation, constraints, count * CONSTRAINT_SIZE)) continue;
       centres[count++] = cellIndex(definition, nearest(x, width), nearest(y, height), generation);
     }
+  }
+  return siftConstraints(definition, constraints, centres.subarray(0, count));
+}
+
+/** Leaves out those that always hold and those that repeat. It overwrites the arrays that it is given. */
+export function siftConstraints(definition: Definition, constraints: Int32Array, centres: Int32Array): Constraints {
+  const isRepeat = repeatFinder(definition);
+  let count = 0;
+  for (let each = 0; each < centres.length; each++) {
+    const start = count * CONSTRAINT_SIZE;
+    if (count < each) constraints.copyWithin(start, each * CONSTRAINT_SIZE, (each + 1) * CONSTRAINT_SIZE);
+    if (!alwaysHolds(definition, constraints, start) && !isRepeat(constraints, start)) centres[count++] = centres[each];
   }
   return { constraints: constraints.slice(0, count * CONSTRAINT_SIZE), centres: centres.slice(0, count) };
 }

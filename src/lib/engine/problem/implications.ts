@@ -48,31 +48,49 @@ interface Group {
   on: number;
 }
 
-/** Gives the shapes of one law. */
+const shapeMakers = new WeakMap<Uint8Array, (slotOf: readonly number[]) => Shape>();
+
+/** Gives the shapes of one law, each always as the same object. A search and its scouts build many engines for one rule. */
 export function shapesUnder(rule: Law): (slotOf: readonly number[]) => Shape {
+  if (!shapeMakers.has(rule.table)) shapeMakers.set(rule.table, shapeMaker(rule));
+  return shapeMakers.get(rule.table)!;
+}
+
+function shapeMaker(rule: Law): (slotOf: readonly number[]) => Shape {
   const totalistic = transitionsOf(true).every((like, each) => rule.table[like] === rule.table[each]);
+  const shapes = new Map<number, Shape>();
   return (slotOf) => {
-    const steps = new Int32Array(2 * TEN_SLOTS.length);
-    let size = 1;
-    const groups = groupSlots(slotOf, totalistic).map((slots): Group => {
-      const [off, on] = [size, size * (slots.length + 1)];
-      size += on * slots.length;
-      for (const slot of slots)
-        steps.set([(off << INDEX_SHIFT) - (1 << slot), (on << INDEX_SHIFT) - (1 << slot)], 2 * slot);
-      return { slots, off, on };
-    });
-    return { rule, slotOf, groups, size, blank: 2 ** (Math.max(...slotOf) + 1) - 1, steps };
+    const key = shapeKey(slotOf);
+    if (!shapes.has(key)) shapes.set(key, makeShape(rule, [...slotOf], totalistic));
+    return shapes.get(key)!;
   };
 }
 
-/** Makes a table once for each shape. A search and its scouts build many engines for one rule. */
+export function shapeKey(slotOf: readonly number[]): number {
+  let key = 0;
+  for (let place = 0; place < slotOf.length; place++) key = key * (place + 1) + slotOf[place];
+  return key;
+}
+
+function makeShape(rule: Law, slotOf: number[], totalistic: boolean): Shape {
+  const steps = new Int32Array(2 * TEN_SLOTS.length);
+  let size = 1;
+  const groups = groupSlots(slotOf, totalistic).map((slots): Group => {
+    const [off, on] = [size, size * (slots.length + 1)];
+    size += on * slots.length;
+    for (const slot of slots)
+      steps.set([(off << INDEX_SHIFT) - (1 << slot), (on << INDEX_SHIFT) - (1 << slot)], 2 * slot);
+    return { slots, off, on };
+  });
+  return { rule, slotOf, groups, size, blank: 2 ** (Math.max(...slotOf) + 1) - 1, steps };
+}
+
+/** Makes a table once for each shape. */
 export function perShape(make: (shape: Shape) => Int32Array): (shape: Shape) => Int32Array {
-  const byRule = new WeakMap<Uint8Array, Map<string, Int32Array>>();
+  const tables = new WeakMap<Shape, Int32Array>();
   return (shape) => {
-    if (!byRule.has(shape.rule.table)) byRule.set(shape.rule.table, new Map());
-    const [tables, key] = [byRule.get(shape.rule.table)!, String(shape.slotOf)];
-    if (!tables.has(key)) tables.set(key, make(shape));
-    return tables.get(key)!;
+    if (!tables.has(shape)) tables.set(shape, make(shape));
+    return tables.get(shape)!;
   };
 }
 
