@@ -28,7 +28,6 @@ export async function withTerminal(json: boolean, use: (shell: Shell<object>) =>
     progress: line && { show: line.show, note: say },
     stopSignal: () => (signal ??= stopSignal()),
     collectGarbage,
-    ownsThread: true,
     spell: flagOf,
   }).finally(line?.clear);
 }

@@ -15,8 +15,6 @@ export interface Shell<Line> {
   stopSignal(): AbortSignal;
   /** Present only if the process is the command's own. */
   collectGarbage?(): void;
-  /** No other program needs the calling thread. */
-  ownsThread?: boolean;
   /** An option's name as the user writes it. */
   spell(option: string): string;
 }

@@ -197,3 +197,13 @@ describe('planning', () => {
     expect(describeTimeLeft({ low: 3e7, likely: 1e8, high: 3e8 })).toBe('about 3 years left (350 days to 10 years)');
   });
 });
+
+test('the other workers finish the search while one is in a study', async () => {
+  const definition = define({ width: 5, height: 5, generations: 2 });
+  const endless = { units: [WHOLE_SEARCH], seconds: 1e9, overtime: 0, rivals: [], raceSeconds: 0, trialSeconds: 0 };
+  let studies = 0;
+  const meddle = (order) => ({ ...order, study: order.units.length > 0 && studies++ === 0 ? endless : undefined });
+  const expected = await listAll(definition);
+  expect(expected.length).toBeGreaterThan(0);
+  expect(await listAll(definition, { workers: 2, meddle })).toEqual(expected);
+});

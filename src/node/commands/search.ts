@@ -58,8 +58,6 @@ export const command: Command<Input, SearchOptions, SearchLine> = {
 
 /** Results that were saved are printed so many bytes at a time. */
 const REPLAY_BYTES = 2 ** 14;
-/** Up to so many leave the main thread time to be one of them, which starts at once and runs a little faster. */
-const FEW_WORKERS = 2;
 const OTHER_GOALS = ['minimize', 'minimizeBy', 'count', 'combine'] as const;
 
 function goalOf(options: SearchOptions, spell: Shell<SearchLine>['spell']): Goal | undefined {
@@ -140,10 +138,8 @@ async function searchOn(
 ): Promise<{ state: SearchState; halt?: Reason }> {
   const saving = checkpoint && (await Saving.open(checkpoint, search, nameOf(input), aim?.batch));
   const saved = saving?.resumed ?? save;
-  const sharesThread = workers <= (shell.ownsThread ? FEW_WORKERS : 1);
   const host: Host = {
-    openWorker: (index) =>
-      index === 0 && sharesThread ? inThisThread(new Searcher()) : threads.open<SearchWorker>('search'),
+    openWorker: () => (workers === 1 ? inThisThread(new Searcher()) : threads.open<SearchWorker>('search')),
     async onSolutions(packed) {
       saving?.add(packed);
       await Promise.all([print(packed), saving?.isFull && saving.save(run.state)]);

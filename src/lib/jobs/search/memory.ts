@@ -5,9 +5,8 @@
 import { SharedDeadEnds } from '../../engine/backtracking/shared-dead-ends';
 import { objectiveOf, type Goal } from '../../engine/goal';
 
-/** The least work of a dead end that is worth another worker's while, and of one that is worth a save's. */
-const WORTH_SHARING = 16;
-const WORTH_SAVING = 64;
+/** The least work of a dead end that is worth another worker's while, or a save's. */
+const WORTH_SHARING = 64;
 const MAX_SAVED_WORDS = 2 ** 20;
 
 export class Memory {
@@ -30,7 +29,7 @@ export class Memory {
     // A bound on rotor or box is in no key, and may come from a result that the run never takes in.
     const isBounded = (objectiveOf(this.goal) ?? 'population') !== 'population';
     if (isBounded || typeof SharedArrayBuffer === 'undefined') return undefined;
-    this.table ??= SharedDeadEnds.of(this.kept ?? new Int32Array(0), workers > 1 ? WORTH_SHARING : WORTH_SAVING);
+    this.table ??= SharedDeadEnds.of(this.kept ?? new Int32Array(0), WORTH_SHARING);
     if (this.table.isFull) this.table = this.table.renewed();
     this.kept = undefined;
     this.isWorthReading ||= workers > 1;

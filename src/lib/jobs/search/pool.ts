@@ -13,6 +13,7 @@ export interface PooledWorker {
   held: Unit[];
   /** The units of each order that it has not answered, the oldest first. */
   sent: Unit[][];
+  isStudying: boolean;
 }
 
 /** A worker lists all its units in each report, so it gets no more than this at once. */
@@ -53,20 +54,20 @@ export class WorkerPool {
   /** Takes all units back. Reports that are still to come must be dropped. */
   recall(): void {
     this.queue = this.units;
-    for (const worker of this.workers) [worker.held, worker.sent] = [[], []];
+    for (const worker of this.workers) [worker.held, worker.sent, worker.isStudying] = [[], [], false];
   }
 
   /** Call after `recall`. */
   resize(count: number): void {
     for (const { thread } of this.workers.splice(count)) thread.close();
     for (let index = this.workers.length; index < count; index++) {
-      this.workers.push({ thread: this.openWorker(index), held: [], sent: [] });
+      this.workers.push({ thread: this.openWorker(index), held: [], sent: [], isStudying: false });
     }
   }
 
-  /** The units to send with this worker's next order, or undefined if it has no work. A scout needs no units. */
+  /** The units to send with this worker's next order, or undefined if it has no work. A scout or a study needs no units. */
   deal(worker: PooledWorker, scouts = false): Unit[] | undefined {
-    const busy = scouts || isBusy(worker);
+    const busy = scouts || worker.isStudying || isBusy(worker);
     if (!busy && this.queue.length === 0) return undefined;
     const share = Math.min(Math.ceil(this.queue.length / this.workers.length), MOST_DEALT);
     const units = busy ? [] : this.queue.splice(0, share);
@@ -80,9 +81,10 @@ export class WorkerPool {
     return this.workers.length > 1 && this.queue.length < (dearProbes ? 1 : RESERVE);
   }
 
-  receive(worker: PooledWorker, { units, given }: Report): void {
+  receive(worker: PooledWorker, { units, given, isStudying = false }: Report): void {
     worker.sent.shift();
     worker.held = units;
+    worker.isStudying = isStudying;
     if (given) this.queue.push(given);
   }
 }

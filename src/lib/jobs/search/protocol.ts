@@ -100,6 +100,8 @@ export interface Report {
   furthest?: Uint8Array;
   combination?: Uint8Array;
   impact?: ImpactAverages;
+  /** A study goes on over the next slices, even if the worker holds no units. */
+  isStudying?: boolean;
   findings?: Findings;
   /** The slice went to the scouts, and the results are theirs. */
   scouting?: ScoutReport;

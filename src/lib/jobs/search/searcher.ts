@@ -44,8 +44,10 @@ export class Searcher implements SearchWorker {
     const done = isScouting
       ? this.scoutSlice(order)
       : this.buildSlice(mustBeReady ? Infinity : SLICE_MS) && this.ownSlice(order);
-    const given = order.share ? walk.giveAway() : undefined;
-    return { ...NO_RESULTS, work: 0, seconds: 0, ...done, units: walk.units, given };
+    const isStudying = this.studying !== undefined;
+    // A study can take many seconds, for which the other workers must not wait.
+    const given = order.share ? (walk.giveAway() ?? (isStudying ? walk.giveUp() : undefined)) : undefined;
+    return { ...NO_RESULTS, work: 0, seconds: 0, ...done, units: walk.units, given, isStudying };
   }
 
   /** An engine that was narrowed by results that the run never took in has ruled out too much. */

@@ -92,6 +92,11 @@ export class Walk {
     return halves?.given ?? (rest || this.waiting.length > 1 ? this.waiting.shift() : undefined);
   }
 
+  /** A unit that is not begun, even if it is the last. */
+  giveUp(): Unit | undefined {
+    return this.waiting.shift();
+  }
+
   private takeNext(): void {
     const unit = this.waiting.pop()!;
     const rest = withoutLeaf(unit);
