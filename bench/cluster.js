@@ -24,7 +24,7 @@ const TICKS_PER_SECOND = 100;
 const count = (file, ...flags) => measureLifesmith(['search', file, '--count', '--workers', 1, ...flags]);
 const list = (file) => measureLifesmith(['search', file, '--all', '--workers', 1]);
 
-/** Units list their solutions, so the whole that they are set against does too. */
+/** Units list their solutions, so the whole that they are set against does too. It runs before and after them. */
 function split(file, _, folder) {
   const whole = list(file);
   measureLifesmith(['split', file, '--units', UNITS, '--out', join(folder, 'units')]);
@@ -33,8 +33,13 @@ function split(file, _, folder) {
     whole,
     runs.reduce((sum, { summary }) => sum + summary.solutions, 0),
   );
-  const shares = runs.map(({ cpu }) => cpu / whole.cpu);
-  return { 'all units': shares.reduce((sum, share) => sum + share), 'longest unit': Math.max(...shares) };
+  const wholeCpu = (whole.cpu + list(file).cpu) / 2;
+  const shares = runs.map(({ cpu }) => cpu / wholeCpu);
+  return {
+    'listed whole, s': wholeCpu,
+    'all units': shares.reduce((sum, share) => sum + share),
+    'longest unit': Math.max(...shares),
+  };
 }
 
 function resume(file, whole, folder) {

@@ -91,18 +91,20 @@ async function compareWithNode(page) {
   });
 }
 
+/** Each time is the median of three, taken in turns. */
 async function compareWorkers(page) {
   const rows = [];
   for (const [search, definition] of Object.entries(LONG)) {
     const runs = [];
-    for (const workers of [1, 2]) {
+    for (const workers of [1, 2, 1, 2, 1, 2]) {
       await openSearch(page, definition);
       await setWorkers(page, workers);
       const seconds = (await timeUntil(page, 'Start', /Finished/)) / 1000;
-      runs.push({ seconds, verdict: await status(page).textContent() });
+      runs.push({ workers, seconds, verdict: await status(page).textContent() });
     }
-    const [one, two] = runs;
-    if (one.verdict !== two.verdict) throw new Error(`${search}: the verdicts differ`);
+    runs.sort((a, b) => a.seconds - b.seconds);
+    const [one, two] = [1, 2].map((count) => runs.filter(({ workers }) => workers === count)[1]);
+    if (runs.some(({ verdict }) => verdict !== one.verdict)) throw new Error(`${search}: the verdicts differ`);
     rows.push({ search, 'one, s': one.seconds, 'two, s': two.seconds, gain: one.seconds / two.seconds });
   }
   printTable('Two workers against one, wall time', rows);
