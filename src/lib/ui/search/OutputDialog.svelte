@@ -9,16 +9,10 @@
   import { ago } from '../units';
   import { MOST_PARTIALS } from './output.svelte';
   import { prefer, preferences } from './preferences.svelte';
+  import { SCREEN_RATES } from './screen-rate';
   import type { OpenSearch } from './workspace.svelte';
 
   let { open, onclose }: { open: OpenSearch; onclose: () => void } = $props();
-
-  const SCREEN_RATES = {
-    20: 'As often as it can',
-    100: '10 times a second',
-    1000: 'Every second',
-    10000: 'Every 10 seconds',
-  };
 
   const { session, output } = $derived(open);
   const { copied, batch } = $derived(session.wishes);

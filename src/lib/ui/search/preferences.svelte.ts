@@ -1,11 +1,13 @@
 import { remembered } from '../remembered.svelte';
+import { AUTOMATIC } from './screen-rate';
 
 export const MAX_WORKERS = 64;
+export const CORES = navigator.hardwareConcurrency || 1;
 
 export const preferences = remembered('search.', {
-  workers: Math.min(navigator.hardwareConcurrency || 1, MAX_WORKERS),
+  workers: Math.min(CORES, MAX_WORKERS),
   /** Milliseconds between updates of the screen. */
-  screenMs: 100,
+  screenMs: AUTOMATIC as number,
   /** Downloads hold every generation, side by side. */
   allGenerations: false as boolean,
   format: 'rle' as 'rle' | 'text',

@@ -26,7 +26,8 @@ import type { Saving, Work } from '../saved/saving.svelte';
 import { limitOf, withBatchSize, withOpenBatch } from './batches';
 import { describeStanding, thumbnailOf, type Phase } from './describe';
 import { Meter } from './meter.svelte';
-import { preferences } from './preferences.svelte';
+import { CORES, preferences } from './preferences.svelte';
+import { screenInterval } from './screen-rate';
 import { openSearchThread } from './threads';
 
 /** The time between saves doubles from the first to the second, so that even a short visit keeps its work. */
@@ -299,7 +300,8 @@ export class Session implements Work {
       this.lastSave = now;
       void this.saving.save();
     }
-    if (now - this.lastUpdate < Math.max(preferences.screenMs, document.hidden ? HIDDEN_SCREEN_MS : 0)) return;
+    const interval = screenInterval(preferences.screenMs, preferences.workers, CORES, this.state?.seconds ?? 0);
+    if (now - this.lastUpdate < Math.max(interval, document.hidden ? HIDDEN_SCREEN_MS : 0)) return;
     this.update();
     this.onupdate();
   }
