@@ -6,7 +6,7 @@ import { compile } from '../../src/lib/engine/problem/problem';
 import { reductionOf } from '../../src/lib/engine/search';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { shareOut } from '../../src/lib/engine/planning/split';
-import { contains, WHOLE_SEARCH } from '../../src/lib/engine/units';
+import { contains, plainUnits, WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { readUnitRuns } from '../../src/lib/formats/search/unit-results';
 import { isInputError } from '../../src/lib/life/errors';
 import { bruteForceCells } from '../support/brute-force';
@@ -42,11 +42,11 @@ test('each solution lies in exactly one share, whichever engine cuts', () => {
   );
 });
 
-function sharesOf(settings, count) {
+function sharesOf(settings, count, overrides) {
   const definition = define(settings);
   const [plan] = plansFor(definition, 'list', {});
   const make = () => makeEngine(compile(definition), reductionOf({ definition, goal: 'list' }, plan), plan);
-  return { make, shares: shareOut(definition, make(), plan.engine, [WHOLE_SEARCH], count) };
+  return { make, shares: shareOut(definition, Object.assign(make(), overrides), plan.engine, [WHOLE_SEARCH], count) };
 }
 
 function workOn(engine, units) {
@@ -70,6 +70,30 @@ test.each([
   },
   360_000,
 );
+
+const DIAGONAL = { width: 13, height: 13, generations: 4, symmetry: 'D2\\', motion: { dx: -1, dy: -1 } };
+
+test('the shares of a diagonal ship repeat less of one another than runs of neighbours do', () => {
+  const [alike, neighbours] = [{}, { likeness: undefined }].map((overrides) => {
+    const { make, shares } = sharesOf({ ...DIAGONAL, rule: 'B37/S23' }, 6, overrides);
+    return shares.reduce((sum, units) => sum + workOn(make(), units), 0);
+  });
+  expect(alike / neighbours).toBeLessThan(0.95);
+}, 360_000);
+
+test('a piece that its own engine cut is known to be dead when it comes again', () => {
+  const { make } = sharesOf(DIAGONAL, 1);
+  const [cutter, engine] = [make(), make()];
+  cutter.take(WHOLE_SEARCH);
+  for (const end = 20_000; cutter.work < end;) cutter.search(end - cutter.work);
+  const isDeadEnd = (unit, fresh = make()) => (
+    fresh.take(unit),
+    fresh.search(Infinity) === 'exhausted' && fresh.work > 200
+  );
+  const piece = [...plainUnits(cutter.path())].find((unit) => isDeadEnd(unit));
+  const work = workOn(engine, [piece]);
+  expect(workOn(engine, [piece])).toBe(work);
+});
 
 test('a search that is too large ever to end still has every share', () => {
   expect(sharesOf({ width: 30, height: 30, generations: 2 }, 6).shares).toHaveLength(6);

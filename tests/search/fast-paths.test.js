@@ -1,10 +1,12 @@
 // Every shortcut against the plain backtracker, on boxes that draw every feature of a definition.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CellEngine } from '../../src/lib/engine/cell/engine';
 import { hasUncheckedCells, HIDDEN, UNCHECKED } from '../../src/lib/engine/definition';
 import { LineEngine } from '../../src/lib/engine/line/engine';
 import { lineObstacle } from '../../src/lib/engine/line/kind';
 import { plansFor } from '../../src/lib/engine/planning/plans';
+import { makeStep } from '../../src/lib/engine/units';
 import { parseProgress, progressRecord } from '../../src/lib/formats/search/save';
 import { rowsText } from '../support/brute-force';
 import { cellsWith, checkEach, DOWN, mediumBoxes } from '../support/medium-boxes';
@@ -40,6 +42,27 @@ test('memory loses no partial that a solution extends', () =>
     const needed = solutions.map((cells) => checkedOf(Array.from(cells, (state) => '.o'[state])));
     expect(partials).toEqual(expect.arrayContaining(needed));
   }));
+
+/** Searches under each of these steps alone, before the whole. */
+function afterUnits(engine, steps) {
+  for (const step of steps) {
+    engine.take(Int32Array.of(step));
+    for (const end = engine.work + 2000; engine.work < end && engine.search(1000) !== 'exhausted';);
+  }
+  return Object.assign(engine, { work: 0 });
+}
+
+test('what was dead only under the step of a unit is not dead without it', () =>
+  checkEach(
+    exact.filter(({ definition }) => !definition.range),
+    fc.array(fc.noBias(fc.nat(9999)), { minLength: 12, maxLength: 12 }),
+    ({ definition, expected }, draws) => {
+      const steps = draws.map((draw) => makeStep((draw >> 1) % definition.cells.length, draw & 1));
+      const make = (...args) => afterUnits(new CellEngine(...args, { sweep: DOWN, grain: 'line' }), steps);
+      const listed = cellsWith(definition, make)?.map((cells) => rowsText(definition, cells));
+      expect(listed?.sort() ?? expected).toEqual(expected);
+    },
+  ));
 
 test('work that is shared out at every step is all done once', () =>
   checkEach(exact, fc.nat(2), async ({ definition, expected }, choice) => {

@@ -81,6 +81,9 @@ export interface Engine {
   /** Gives up the other side of the first open step of `path()`, which someone else will search. */
   closeFirstStep(): void;
 
+  /** After `take`: numbers that begin alike for units that will meet the same dead ends, if it can tell. */
+  likeness?(): number[];
+
   narrow(narrowing: Narrowing): void;
 
   /** The values of the furthest partial reached since the last call, if it beats all earlier ones. */

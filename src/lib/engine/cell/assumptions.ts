@@ -5,7 +5,7 @@ import { stepCell, stepState, type Unit } from '../units';
 import type { Propagator } from './propagator';
 
 export class Assumptions {
-  /** The steps that hold. With the first n of them: the trail's size, and the last position that one of them decided. */
+  /** The steps that hold. With the first n of them: the trail's size, and the last position whose key lacks one. */
   private readonly steps: number[] = [];
   private readonly sizes: number[];
   private readonly reaches = [-1];
@@ -13,12 +13,13 @@ export class Assumptions {
   constructor(
     private readonly problem: Problem,
     private readonly propagator: Propagator,
-    private readonly positionOf: Int32Array,
+    /** For each variable, the position past which every key accounts for it. */
+    private readonly keyedAfter: Int32Array,
   ) {
     this.sizes = [propagator.size];
   }
 
-  /** The last position in the engine's order that a step decided. */
+  /** The last position in the engine's order at which a step is neither behind the frontier nor in it. */
   get reach(): number {
     return this.reaches[this.steps.length];
   }
@@ -33,7 +34,7 @@ export class Assumptions {
     propagator.undo(sizes[kept]);
     for (let index = kept; index < unit.length; index++) {
       const variable = this.problem.variableOf[stepCell(unit[index])];
-      const position = propagator.values[variable] === UNKNOWN ? this.positionOf[variable] : -1;
+      const position = propagator.values[variable] === UNKNOWN ? this.keyedAfter[variable] : -1;
       if (!propagator.assume(variable, stepState(unit[index]))) return false;
       steps.push(unit[index]);
       sizes[index + 1] = propagator.size;

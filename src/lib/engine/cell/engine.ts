@@ -9,7 +9,7 @@
  *
  * Hidden variables come last. Their levels are no part of its path, and are closed once one state of them has worked.
  */
-import { UNKNOWN } from '../../life/pattern';
+import { ON, UNKNOWN } from '../../life/pattern';
 import { Chains, MAX_CHAIN_KEY_WORDS } from '../backtracking/chains';
 import type { Conditions } from '../problem/conditions';
 import { ALWAYS_DEAD, DeadEnds, NOT_DEAD } from '../backtracking/dead-ends';
@@ -60,6 +60,9 @@ const FIRST_CREDIT = 2000;
 const RAGGED_CREDIT = 300;
 /** @fitted boxes */
 const THRIFT = 16;
+
+/** Enough on variables to reach well behind a frontier. */
+const LIKENESS_LENGTH = 48;
 
 /** The fields of a level. */
 const VARIABLE = 0;
@@ -120,7 +123,6 @@ export class CellEngine implements Engine {
     this.tag = (memory?.tag ?? 0) << TAG_SHIFT;
     this.propagator = new Propagator(problem);
     this.order = orderVariables(problem, ordering);
-    this.assumptions = new Assumptions(problem, this.propagator, this.order.positionOf);
     this.chains = new Chains(conditions, this.order.positionOf);
     this.guard = new Guard(problem, this.propagator);
     if (problem.sums.length > 0 || problem.objective)
@@ -132,6 +134,7 @@ export class CellEngine implements Engine {
     const frontier = isKeyed ? new Frontier(problem, this.propagator, this.order.positionOf) : undefined;
     const ragged = isRagged(ordering) || restrain !== undefined;
     this.frontier = restrain ? undefined : frontier;
+    this.assumptions = new Assumptions(problem, this.propagator, frontier?.joinsAfter ?? this.order.positionOf);
     // An order that was spelled out is kept to.
     if (frontier && !options) this.branching = new Branching(this.propagator, this.order, frontier.joinsAfter, ragged);
     this.stretchOf = this.order.variables.map((_, position) => Math.floor(position / problem.definition.generations));
@@ -196,6 +199,17 @@ export class CellEngine implements Engine {
     while (depth < this.depth && this.levels[depth * LEVEL_SIZE + OPEN] === 0) depth++;
     this.levels[depth * LEVEL_SIZE + OPEN] = 0;
     this.spoilt = Math.max(this.spoilt, depth + 1);
+  }
+
+  /** The positions of its on variables, the last first: what lies ahead depends least on what lies furthest behind. */
+  likeness(): number[] {
+    const { variables } = this.order;
+    const { values } = this.propagator;
+    const positions: number[] = [];
+    for (let position = variables.length - 1; position >= 0 && positions.length < LIKENESS_LENGTH; position--) {
+      if (values[variables[position]] === ON) positions.push(position);
+    }
+    return positions;
   }
 
   narrow(narrowing: Narrowing): void {

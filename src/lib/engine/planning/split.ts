@@ -2,8 +2,8 @@
  * Cuts what is left of a search into shares of about equal work.
  *
  * The engine that will do the searching does the cutting, so that the cuts follow its own order. The largest piece is
- * halved again and again, and each share gets many pieces, whose errors partly cancel. They come in runs of neighbours,
- * which have dead ends in common.
+ * halved again and again, and each share gets many pieces, whose errors partly cancel. They come in runs of pieces that
+ * have dead ends in common. Those are not neighbours in the tree, which begin alike, but pieces whose partials end alike.
  *
  * Most pieces end within a thousand steps, and a few hold millions. A random sample mostly misses those few, so each piece
  * is searched for a moment instead. A large one shows itself by how many steps the engine leaves open, by having few on
@@ -34,13 +34,16 @@ const ON_CELL_FACTOR = 0.91;
 const CUT_FACTORS = [0.945, 0.8];
 /** It grows by so many times for one candidate a look. */
 const CANDIDATE_WEIGHT = 4;
-/** Longer runs keep more dead ends together, but neighbours are misjudged alike. */
-const RUNS_PER_SHARE = 32;
+/** Longer runs keep more dead ends together, but like pieces are misjudged alike. */
+const RUNS_PER_SHARE = 12;
+/** Where the engine cannot tell which are alike, the runs are of neighbours in the tree, and keep less together. */
+const NEIGHBOUR_RUNS_PER_SHARE = 32;
 /** Of a piece with nothing left to search. It is above 0, so that such pieces too go round the shares. */
 const NO_SIZE = Number.MIN_VALUE;
 
 interface Trial {
   unit: Unit;
+  likeness?: number[];
   /** None if it is empty or holds a single candidate. */
   halves: Unit[];
   /** 0 if it is empty. */
@@ -68,7 +71,8 @@ export function shareOut(
   if (count === 1 || units.length === 0) return [[...units]];
   const traits = traitsOf({ engine: name });
   const wanted = Math.min(Math.max(LEAST_PIECES, traits.piecesPerShare * count), MOST_PIECES);
-  const runs = runsOf(new Cutter(definition, engine, traits, count).cut(units, wanted), count);
+  const pieces = new Cutter(definition, engine, traits, count).cut(units, wanted);
+  const runs = runsOf(pieces, count, engine.likeness ? RUNS_PER_SHARE : NEIGHBOUR_RUNS_PER_SHARE);
   const shares = Array.from({ length: Math.min(count, runs.length) }, (): Bundle => ({ size: 0, units: [] }));
   for (const run of runs.sort((a, b) => b.size - a.size)) {
     const lightest = shares.shift()!;
@@ -76,14 +80,14 @@ export function shareOut(
     lightest.size += run.size;
     insertBySize(shares, lightest);
   }
-  return shares.reverse().map((share) => share.units.sort(inTreeOrder));
+  return shares.reverse().map((share) => share.units.sort(inWordOrder));
 }
 
-/** Bundles neighbours in the tree into runs of about equal size, and into at least one for each share. */
-function runsOf(pieces: Piece[], shares: number): Bundle[] {
-  const most = pieces.reduce((sum, { size }) => sum + size, 0) / (RUNS_PER_SHARE * shares);
+/** Bundles like pieces into runs of about equal size, and into at least one for each share. */
+function runsOf(pieces: Piece[], shares: number, runsPerShare: number): Bundle[] {
+  const most = pieces.reduce((sum, { size }) => sum + size, 0) / (runsPerShare * shares);
   const runs: Bundle[] = [];
-  for (const { unit, size } of pieces.sort((a, b) => inTreeOrder(a.unit, b.unit))) {
+  for (const { unit, size } of pieces.sort((a, b) => inWordOrder(a.likeness ?? a.unit, b.likeness ?? b.unit))) {
     const last = runs.at(-1);
     const joins = last && last.size + size <= most && last.units.length + 1 <= pieces.length / shares;
     if (!joins) runs.push({ size: 0, units: [] });
@@ -93,7 +97,8 @@ function runsOf(pieces: Piece[], shares: number): Bundle[] {
   return runs;
 }
 
-function inTreeOrder(one: Unit, other: Unit): number {
+/** As in a dictionary, which for units is the order of the tree. */
+function inWordOrder(one: Unit | number[], other: Unit | number[]): number {
   const parting = one.findIndex((step, at) => step !== other[at]);
   return parting >= 0 && parting < other.length ? one[parting] - other[parting] : one.length - other.length;
 }
@@ -145,21 +150,22 @@ class Cutter {
     }
   }
 
-  private keep({ unit, halves, size }: Trial, standing: number): void {
-    const piece = {
-      unit,
-      halves,
-      standing,
-      size: Math.max(size * standing, halves.length > 0 ? 2 * NO_SIZE : NO_SIZE),
-    };
+  private keep(trial: Trial, standing: number): void {
+    const { halves, size } = trial;
+    const piece = { ...trial, standing, size: Math.max(size * standing, halves.length > 0 ? 2 * NO_SIZE : NO_SIZE) };
     if (size > 0) insertBySize(this.pieces, piece);
     else if (this.empty.length < this.least) this.empty.push(piece);
   }
 
-  /** The halves are taken no later than at the first candidate, so what they leave behind holds no solution. */
   private tried(unit: Unit, looks: number): Trial {
+    this.engine.take(unit);
+    const likeness = this.engine.likeness?.();
+    return { ...this.sized(unit, looks), likeness };
+  }
+
+  /** Of the unit just taken. The halves are taken no later than at the first candidate, so they leave no solution behind. */
+  private sized(unit: Unit, looks: number): Trial {
     const { engine, traits } = this;
-    engine.take(unit);
     const room = traits.dearProbes ? 1 / (1 + unit.length) : ON_CELL_FACTOR ** countOn(engine.values());
     const end = engine.work + looks * traits.cutBudget;
     for (let look = 1, mostOpen = 0; ; look++) {
