@@ -53,11 +53,13 @@ const WORTH_REMEMBERING = 8;
 /**
  * Using a key costs about one decision. Each position has an account of what its keys have saved, less that cost. While
  * it is overdrawn, only one key in `THRIFT` is looked up, and only subtrees `THRIFT` times as large are remembered.
- * @fitted boxes
+ * Where keys pay they soon pay well, and every worker and every unit spends this anew. @fitted boxes
  */
-const FIRST_CREDIT = 2000;
+const FIRST_CREDIT = 200;
 /** Ragged frontiers are seldom met twice, so they begin with less. @fitted boxes */
-const RAGGED_CREDIT = 300;
+const RAGGED_CREDIT = 30;
+/** An account stays between these, so that it can turn. */
+const [LEAST_CREDIT, MOST_CREDIT] = [-2000, 200_000];
 /** @fitted boxes */
 const THRIFT = 16;
 
@@ -304,7 +306,7 @@ export class CellEngine implements Engine {
     const { credits, deadEnds } = this;
     const thrifty = credits[position] <= 0;
     if (thrifty && this.work % THRIFT !== 0) return false;
-    if (credits[position] > -FIRST_CREDIT) credits[position]--;
+    if (credits[position] > LEAST_CREDIT) credits[position]--;
     const length = this.writeKey(position);
     const leastExcess = length < 0 ? NOT_DEAD : deadEnds.find(length);
     if (leastExcess === NOT_DEAD) return false;
@@ -312,7 +314,7 @@ export class CellEngine implements Engine {
       if (this.guard.excess < leastExcess) return false;
       this.spoiltByPopulation = this.depth;
     }
-    credits[position] = Math.min(credits[position] + deadEnds.saving, 100 * FIRST_CREDIT);
+    credits[position] = Math.min(credits[position] + deadEnds.saving, MOST_CREDIT);
     return true;
   }
 
