@@ -9,6 +9,7 @@ import { compile } from '../../src/lib/engine/problem/problem';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { isExhausted, startSearch } from '../../src/lib/engine/search';
 import { WHOLE_SEARCH } from '../../src/lib/engine/units';
+import { answers, makeBell, ring } from '../../src/lib/jobs/search/bell';
 import { Collector } from '../../src/lib/jobs/search/collector';
 import { Planner } from '../../src/lib/jobs/search/planner';
 import { describeTimeLeft } from '../../src/lib/jobs/search/time-left';
@@ -206,4 +207,23 @@ test('the other workers finish the search while one is in a study', async () => 
   const expected = await listAll(definition);
   expect(expected.length).toBeGreaterThan(0);
   expect(await listAll(definition, { workers: 2, meddle })).toEqual(expected);
+});
+
+test('an idle worker gets work by the bell alone, and all is found once', async () => {
+  let gifts = 0;
+  const meddle = (order) => ({ ...order, share: false, wanted: 20 });
+  const doctor = (report) => {
+    if (report.given) gifts++;
+    return report;
+  };
+  expect(await listAll(stillLifes, { workers: 3, meddle, doctor })).toEqual(await listAll(stillLifes));
+  expect(gifts).toBeGreaterThan(1);
+});
+
+test('one ring of the bell is answered by one worker', () => {
+  const bell = makeBell();
+  const copies = [structuredClone(bell), structuredClone(bell)];
+  expect(copies.map(answers)).toEqual([false, false]);
+  ring(bell);
+  expect(copies.map(answers)).toEqual([true, false]);
 });

@@ -7,6 +7,7 @@
 import { fromBase64, toBase64 } from '@exodus/bytes/base64.js';
 import crc32 from 'crc-32';
 import type { Search, SearchState } from '../../engine/search';
+import { encodeText } from '../common/text';
 import { toDocument } from './definition';
 
 /** The build supplies it. */
@@ -33,5 +34,5 @@ export function readDeadEnds(search: Search, setting: Setting, stored: unknown):
 
 function checksumOf({ definition, goal }: Search, { plan, reduction }: Setting, entries: string): number {
   const setting = [ENGINES_DIGEST, toDocument(definition), goal, plan, reduction];
-  return crc32.bstr(entries, crc32.str(JSON.stringify(setting)));
+  return crc32.buf(encodeText(entries), crc32.str(JSON.stringify(setting)));
 }

@@ -42,7 +42,7 @@ export class Collector {
     earlier,
     smallest = Infinity,
     combination,
-  }: Omit<Setup, 'plan' | 'workerIndex' | 'solutions'>) {
+  }: Omit<Setup, 'plan' | 'workerIndex' | 'solutions' | 'bell'>) {
     const { definition } = search;
     this.definition = definition;
     this.goal = search.goal;

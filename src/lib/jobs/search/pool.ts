@@ -5,6 +5,7 @@
 import type { Traits } from '../../engine/engine';
 import type { Unit } from '../../engine/units';
 import { SLICE_MS, type Thread } from '../thread';
+import { makeBell, ring } from './bell';
 import type { Report, SearchWorker } from './protocol';
 
 export interface PooledWorker {
@@ -24,13 +25,12 @@ const RESERVE = 4;
 
 /** Beyond so many workers the slices grow, so that reports come no more often. */
 const WORKERS_PER_SLICE = 2;
-
-export function sliceFor(workers: number): number {
-  return SLICE_MS * Math.max(workers / WORKERS_PER_SLICE, 1);
-}
+/** Where the bell can cut them short, they are at least so many times as long. */
+const SLICES_WITH_BELL = 3;
 
 export class WorkerPool {
   workers: PooledWorker[] = [];
+  readonly bell = makeBell();
 
   constructor(
     public queue: Unit[],
@@ -81,11 +81,25 @@ export class WorkerPool {
     return this.workers.length > 1 && this.queue.length < (dearProbes ? 1 : RESERVE);
   }
 
+  /** For a worker that has none. */
+  callForWork(traits: Traits): void {
+    if (this.usesBell(traits)) ring(this.bell!);
+  }
+
+  /** In milliseconds, while no work is wanted. */
+  sliceFor(traits: Traits): number {
+    return SLICE_MS * Math.max(this.workers.length / WORKERS_PER_SLICE, this.usesBell(traits) ? SLICES_WITH_BELL : 1);
+  }
+
   receive(worker: PooledWorker, { units, given, isStudying = false }: Report): void {
     worker.sent.shift();
     worker.held = units;
     worker.isStudying = isStudying;
     if (given) this.queue.push(given);
+  }
+
+  private usesBell({ dearProbes }: Traits): boolean {
+    return this.bell !== undefined && this.workers.length > 1 && !dearProbes;
   }
 }
 

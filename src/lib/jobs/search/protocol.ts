@@ -3,12 +3,14 @@ import type { Definition } from '../../engine/definition';
 import type { ImpactAverages, Plan } from '../../engine/engine';
 import type { Search, SearchState } from '../../engine/search';
 import type { Unit } from '../../engine/units';
+import type { Bell } from './bell';
 import type { Spread } from './time-left';
 
 export interface Setup extends Pick<SearchState, 'reduction' | 'earlier' | 'solutions' | 'smallest' | 'combination'> {
   search: Search;
   plan: Plan;
   workerIndex: number;
+  bell?: Bell;
 }
 
 export interface Order extends Pick<SearchState, 'smallest' | 'combination'> {

@@ -15,7 +15,7 @@ import { reductionOf, startSearch, type Search, type SearchState } from '../../e
 import { WHOLE_SEARCH, withoutLeaf } from '../../engine/units';
 import type { Thread } from '../thread';
 import { Memory } from './memory';
-import { sliceFor, WorkerPool, type PooledWorker } from './pool';
+import { WorkerPool, type PooledWorker } from './pool';
 import { Planner } from './planner';
 import type { Order, Report, ScoutReport, SearchWorker } from './protocol';
 import { Allowance } from './scouting/allowance';
@@ -225,7 +225,7 @@ export class SearchRun {
     const { reduction, earlier, solutions, smallest, combination } = tally.state;
     const setup = { search, plan: this.planner.plan, reduction, earlier, solutions, smallest, combination };
     const work = async (worker: PooledWorker, workerIndex: number): Promise<void> => {
-      await worker.thread.api.open({ ...setup, workerIndex });
+      await worker.thread.api.open({ ...setup, workerIndex, bell: this.pool.bell });
       await Promise.all(Array.from({ length: singleStep ? 1 : slicesAhead }, () => this.drive(worker, epoch)));
     };
     const workAll = async (): Promise<void> => {
@@ -244,6 +244,7 @@ export class SearchRun {
     while (epoch === this.epoch) {
       const order = this.orderFor(worker);
       if (!order) {
+        this.pool.callForWork(this.planner.standing.traits);
         await new Promise<void>((resolve) => this.sleepers.push(resolve));
         continue;
       }
@@ -267,12 +268,13 @@ export class SearchRun {
     const leads = worker === this.pool.leader;
     const occasion = { watched: watch, racing: this.mayRace(stopAt) };
     const study = leads && !singleStep ? this.planner.request(() => this.pool.units, occasion) : undefined;
-    const wantsWork = this.pool.wantsWork(this.planner.standing.traits);
+    const { traits } = this.planner.standing;
+    const wantsWork = this.pool.wantsWork(traits);
     return {
       units,
       share: wantsWork && !singleStep,
       memory: this.memory.lend(this.pool.workers.length),
-      milliseconds: wantsWork || (watch && leads) ? undefined : sliceFor(this.pool.workers.length),
+      milliseconds: wantsWork || (watch && leads) ? undefined : this.pool.sliceFor(traits),
       wanted: this.wanted,
       singleStep,
       watch: watch && leads,

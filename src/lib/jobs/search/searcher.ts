@@ -3,6 +3,7 @@ import { SharedDeadEnds } from '../../engine/backtracking/shared-dead-ends';
 import { buildEngine } from '../../engine/planning/plans';
 import { cellsOf, compile, type Problem } from '../../engine/problem/problem';
 import { SLICE_MS } from '../thread';
+import { answers } from './bell';
 import { Collector, NO_RESULTS } from './collector';
 import type { Findings, Order, Report, SearchWorker, Setup } from './protocol';
 import { Pruner } from './pruner';
@@ -25,6 +26,8 @@ export class Searcher implements SearchWorker {
   /** On a large field it takes several slices to get ready, and a scout may make it needless. */
   private building: Generator<void> | undefined;
   private studying: Generator<void, Findings> | undefined;
+  /** Whether the slice at hand is to end with a piece given away. */
+  private shares = false;
 
   open(setup: Setup): void {
     this.walk.clear();
@@ -39,6 +42,7 @@ export class Searcher implements SearchWorker {
   search(order: Order): Report {
     const { walk } = this;
     walk.add(order.units);
+    this.shares = order.share;
     const mustBeReady = order.singleStep || order.study;
     const isScouting = order.scout && !mustBeReady && !this.studying;
     const done = isScouting
@@ -46,7 +50,7 @@ export class Searcher implements SearchWorker {
       : this.buildSlice(mustBeReady ? Infinity : SLICE_MS) && this.ownSlice(order);
     const isStudying = this.studying !== undefined;
     // A study can take many seconds, for which the other workers must not wait.
-    const given = order.share ? (walk.giveAway() ?? (isStudying ? walk.giveUp() : undefined)) : undefined;
+    const given = this.shares ? (walk.giveAway() ?? (isStudying ? walk.giveUp() : undefined)) : undefined;
     return { ...NO_RESULTS, work: 0, seconds: 0, ...done, units: walk.units, given, isStudying };
   }
 
@@ -124,9 +128,16 @@ export class Searcher implements SearchWorker {
     while (performance.now() - start < milliseconds && collector.count < wanted && !walk.isOver) {
       if (walk.advance(singleStep ? 1 : undefined) === 'found') this.collect();
       if (singleStep && walk.isInUnit) break;
+      if (this.answersBell()) break;
     }
     this.spent.spared += (deadEnds?.spared ?? 0) - spared;
     this.addEffort(engine.work - work, (performance.now() - start) / 1000);
+  }
+
+  private answersBell(): boolean {
+    const isAsked = !this.walk.isOver && answers(this.setup.bell);
+    this.shares ||= isAsked;
+    return isAsked;
   }
 
   private collect(): void {
