@@ -8,7 +8,7 @@ import { cannotWrite } from '../node/files/output';
 import type { Flag } from '../node/flags';
 import { tell } from './output';
 import { flagOf, withTerminal } from './terminal';
-import { collectGarbage, compileInWorkers, inlineLess, optimiseLater } from './v8';
+import { collectGarbage, compileInWorkers, optimiseLater, tuneForSearch } from './v8';
 
 type AnyCommand = Command<unknown, { json?: boolean }, { type: string }>;
 
@@ -26,8 +26,6 @@ async function main(): Promise<void> {
     .configureOutput({ outputError: tellUsage })
     .exitOverride();
   const asked = process.argv[2];
-  optimiseLater();
-  if (asked === 'search') inlineLess();
   for (const name of COMMANDS.has(asked) ? [asked] : [...COMMANDS.keys()].sort()) {
     define(program.command(name), (await COMMANDS.get(name)!()).command);
   }
@@ -41,7 +39,10 @@ function define(parser: Parser, command: AnyCommand): void {
   for (const [name, flag] of Object.entries(command.flags)) parser.addOption(optionOf(name, flag));
   parser.action(() => {
     const options = parser.opts();
-    if ('workers' in command.flags) compileInWorkers(Number(options.workers ?? availableParallelism()));
+    const workers = 'workers' in command.flags ? Number(options.workers ?? availableParallelism()) : 1;
+    compileInWorkers(workers);
+    if (parser.name() === 'search') tuneForSearch(workers);
+    else optimiseLater();
     const argument = Array.isArray(command.argument) ? parser.processedArgs : parser.processedArgs[0];
     return withTerminal(options.json, (shell) => perform(command, argument, options, shell));
   });

@@ -6,8 +6,18 @@ const LARGE_BYTES = 16 * 2 ** 20;
 /** Node has so many threads for the background work of all workers together. */
 const COMPILER_THREADS = 4;
 
+/** Once a flag has changed, a new worker compiles Node's own modules from their source. So the workers start first. */
+export function tuneForSearch(workers: number): void {
+  const tune = (): void => {
+    optimiseLater();
+    inlineLess();
+  };
+  if (workers === 1) tune();
+  else process.once('worker', (worker) => worker.once('message', tune));
+}
+
 /** V8 would compile the engines' larger functions again inside each caller, and again for each worker. */
-export function inlineLess(): void {
+function inlineLess(): void {
   setFlagsFromString('--max-inlined-bytecode-size=120');
 }
 
