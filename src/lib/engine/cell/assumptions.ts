@@ -13,7 +13,7 @@ export class Assumptions {
   constructor(
     private readonly problem: Problem,
     private readonly propagator: Propagator,
-    /** For each variable, the position past which every key accounts for it. */
+    /** For each variable, the position past which every key of a dead end accounts for it. */
     private readonly keyedAfter: Int32Array,
   ) {
     this.sizes = [propagator.size];

@@ -57,7 +57,7 @@ const WORTH_REMEMBERING = 8;
  */
 const FIRST_CREDIT = 200;
 /** Ragged frontiers are seldom met twice, so they begin with less. @fitted boxes */
-const RAGGED_CREDIT = 30;
+const RAGGED_CREDIT = 60;
 /** An account stays between these, so that it can turn. */
 const [LEAST_CREDIT, MOST_CREDIT] = [-2000, 200_000];
 /** @fitted boxes */

@@ -105,11 +105,6 @@ export class RotorFirstEngine implements Engine {
     this.isOpen = false;
   }
 
-  /** No two cases have a dead end in common, and each has to be compiled. */
-  likeness(): number[] {
-    return [this.index, ...this.current.engine.likeness()];
-  }
-
   /** It is offered for no goal that has a bound, and what is said of a candidate holds for its case. */
   narrow({ otherRotor }: Narrowing): void {
     if (otherRotor) this.current.engine.narrow({ otherRotor });

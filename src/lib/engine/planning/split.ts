@@ -36,7 +36,10 @@ const CUT_FACTORS = [0.945, 0.8];
 const CANDIDATE_WEIGHT = 4;
 /** Longer runs keep more dead ends together, but like pieces are misjudged alike. */
 const RUNS_PER_SHARE = 12;
-/** Where the engine cannot tell which are alike, the runs are of neighbours in the tree, and keep less together. */
+/**
+ * Where the engine does not say which are alike, the runs are of neighbours in the tree, and keep less together. That suits
+ * rotor cases, which have few dead ends to share and are misjudged as wholes.
+ */
 const NEIGHBOUR_RUNS_PER_SHARE = 32;
 /** Of a piece with nothing left to search. It is above 0, so that such pieces too go round the shares. */
 const NO_SIZE = Number.MIN_VALUE;
