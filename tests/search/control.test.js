@@ -124,6 +124,21 @@ describe('planning', () => {
     expect(firstGuess({ ...down, motion: { dy: 1 } })).toEqual(['line', 0, -1]);
   });
 
+  test.each([
+    ['line', { height: 11 }],
+    ['line', { height: 22, symmetry: 'D2-' }],
+    ['line', { generations: 5, motion: { dx: -2 } }],
+    ['line', { limits: { onInColumn: 0 } }],
+    ['cell', { height: 12 }],
+    ['cell', { height: 23, symmetry: 'D2-' }],
+    ['cell', { motion: { dx: -2 } }],
+    ['cell', { motion: { dx: -1, transform: 'F-' } }],
+    ['cell', { limits: { maxCellsPerColumn: 3 } }],
+  ])('a wider ship box goes by whether the lists are thinned: %s for %j', (engine, change) => {
+    const box = { width: 30, height: 9, generations: 4, motion: { dx: -1 } };
+    expect(firstGuess({ ...box, ...change })).toEqual([engine, 1, 0]);
+  });
+
   test('an oscillator that flips is swept along its mirror, though that is the short way', () => {
     const flipper = { width: 9, height: 7, generations: 2, motion: { transform: 'F|' } };
     expect(firstGuess(flipper)).toEqual(['cell', 0, 1]);

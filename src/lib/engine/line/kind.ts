@@ -2,10 +2,11 @@
 import type { Point } from '../../life/transform';
 import type { Definition } from '../definition';
 import { RANK, type EngineKind, type EngineMaker, type Offer, type Plan } from '../engine';
-import { obstacleOf, supportFor } from '../features';
+import { obstacleOf, supportFor, supports } from '../features';
 import { breadth, FROM_SIDE, moves } from '../planning/directions';
 import { LineEngine } from './engine';
-import { layoutObstacle } from './layout';
+import { geometryOf, layoutObstacle } from './layout';
+import { stripOf } from './sources';
 
 /** It leaves the limits on columns to the caller's check. Which symmetries and motions it lays out is up to layout.ts. */
 const SUPPORT = {
@@ -13,7 +14,13 @@ const SUPPORT = {
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
 };
 
-/** Up to this many cells a line, it is the first guess for a ship. @fitted shapes */
+/** With thinned lists it is the first guess for wider lines too. They look ahead without regard to on cells or to sizes. */
+const SUITS_THINNED_LISTS = {
+  ...supportFor('anisotropicRule', 'shift', 'transform', 'symmetry', 'subperiods', 'offCells'),
+  ...supportFor('onInColumn', 'onInRow'),
+};
+
+/** Up to this many cells a line, it is the first guess for any ship. @fitted shapes */
 const NARROW = 8;
 /** @fitted line-estimates */
 const SHORTFALL = 6;
@@ -38,8 +45,7 @@ export const LINE: EngineKind = {
     if (open.length === 0) return { obstacle: lineObstacle(definition, straight[0])! };
     if (forced) return open.slice(0, 2).map((along) => offerAlong(along, RANK.usual));
     if (!moves(definition)) return [];
-    const isNarrow = open[0] === directions[0] && breadth(definition, open[0]) <= NARROW;
-    if (!isNarrow) return [offerAlong(open[0], RANK.outsider)];
+    if (open[0] !== directions[0] || !suitsLines(definition, open[0])) return [offerAlong(open[0], RANK.outsider)];
     return open.map((along, index) => offerAlong(along, index === 0 ? RANK.suited : RANK.longShot));
   },
 };
@@ -50,6 +56,11 @@ export const makeLineEngine: EngineMaker = (problem, conditions, { sweep }, work
 /** Why the line engine cannot take this definition in this direction, if it cannot. */
 export function lineObstacle(definition: Definition, along: Point): string | undefined {
   return obstacleOf(SUPPORT, definition) ?? layoutObstacle(definition, along);
+}
+
+function suitsLines(definition: Definition, along: Point): boolean {
+  if (breadth(definition, along) <= NARROW) return true;
+  return supports(SUITS_THINNED_LISTS, definition) && stripOf(geometryOf(definition, along)) !== undefined;
 }
 
 function offerAlong(along: Point, rank: Offer<Plan>['rank']): Offer<Plan> {

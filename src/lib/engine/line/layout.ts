@@ -20,7 +20,8 @@ import { cellIndex, OFF, ON, type Definition } from '../definition';
 import type { Problem } from '../problem/problem';
 import { MAX_LINE_WIDTH, type Edge } from './table';
 
-export interface Layout {
+/** All that follows from the field's size, symmetry and motion. */
+export interface Geometry {
   rule: Rule;
   width: number;
   edge: Edge;
@@ -35,6 +36,7 @@ export interface Layout {
   stagger: number;
   /** The least number of slots after which their relations repeat. It divides the period. */
   cycle: number;
+  rowOf: Int32Array;
   generationOf: Int32Array;
   /** The slot of what the line one period back becomes, and the slot of the line that becomes this one. */
   successorOf: Int32Array;
@@ -43,6 +45,9 @@ export interface Layout {
   asSuccessor: Int32Array;
   viewOf: Int32Array;
   spills: boolean;
+}
+
+interface PlacedCells {
   /** At `slot × width + bit`: the cell, or -1 outside the field, and its variable. */
   cellAt: Int32Array;
   variableAt: Int32Array;
@@ -51,6 +56,8 @@ export interface Layout {
   /** The last slot before the far end that is not wholly free. */
   lastGiven: number;
 }
+
+export type Layout = Geometry & PlacedCells;
 
 interface Turned {
   turn: Transform;
@@ -82,9 +89,12 @@ export function layoutObstacle(definition: Definition, along: Point): string | u
 }
 
 export function layOut(problem: Problem, along: Point): Layout {
-  const { definition } = problem;
-  const frame = turned(definition, along);
-  const { across, length, mirrored, glides, shift } = frame;
+  const geometry = geometryOf(problem.definition, along);
+  return { ...geometry, ...placeCells(problem, turned(problem.definition, along), geometry) };
+}
+
+export function geometryOf(definition: Definition, along: Point): Geometry {
+  const { turn, across, length, mirrored, glides, shift } = turned(definition, along);
   const period = definition.generations;
   const width = mirrored ? (across + 1) >> 1 : across;
   const { rowOf, generationOf, first, ...links } = arrangeSlots(period, -shift[1], length);
@@ -97,7 +107,7 @@ export function layOut(problem: Problem, along: Point): Layout {
   const repeatsAfter = (distance: number): boolean =>
     [...Array(period).keys()].every((i) => likeLater(first + i, distance));
   return {
-    rule: transformRule(definition.rule, frame.turn),
+    rule: transformRule(definition.rule, turn),
     width,
     edge: mirrored ? (across % 2 === 1 ? 'odd' : 'even') : 'dead',
     period,
@@ -107,12 +117,12 @@ export function layOut(problem: Problem, along: Point): Layout {
     farEnd,
     stagger: Math.max(rowOf.findLastIndex((row) => row < length) + 1 - farEnd, 0),
     cycle: [...Array(period).keys()].find((distance) => distance > 0 && repeatsAfter(distance)) ?? period,
+    rowOf,
     generationOf,
     ...links,
     asSuccessor: successorViews(width, moves && glides, shift[0]),
     viewOf,
     spills: shift[0] !== 0,
-    ...placeCells(problem, frame, width, rowOf, generationOf),
   };
 }
 
@@ -123,7 +133,7 @@ function turned({ width, height, symmetry, motion }: Definition, along: Point): 
   return { turn, across, length, mirrored: symmetry !== 'C1', glides: motion.transform !== 'Id', shift };
 }
 
-type Slots = Pick<Layout, 'first' | 'generationOf' | 'successorOf' | 'parentOf'> & { rowOf: Int32Array };
+type Slots = Pick<Geometry, 'first' | 'rowOf' | 'generationOf' | 'successorOf' | 'parentOf'>;
 
 /** The slots run to two lines past the field, so that nothing is born beyond it. */
 function arrangeSlots(period: number, speed: number, length: number): Slots {
@@ -170,10 +180,8 @@ function successorViews(width: number, glides: boolean, shift: number): Int32Arr
 function placeCells(
   { definition, variableOf }: Problem,
   { turn, across, length }: Turned,
-  width: number,
-  rowOf: Int32Array,
-  generationOf: Int32Array,
-): Pick<Layout, 'cellAt' | 'variableAt' | 'mayBeOn' | 'mustBeOn' | 'lastGiven'> {
+  { width, rowOf, generationOf }: Geometry,
+): PlacedCells {
   const cellAt = new Int32Array(rowOf.length * width).fill(-1);
   const variableAt = new Int32Array(cellAt.length);
   const mayBeOn = new Int32Array(rowOf.length);

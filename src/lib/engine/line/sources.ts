@@ -1,5 +1,5 @@
 /** Where the line engine gets the lines for a slot, and how it looks ahead. */
-import type { Layout } from './layout';
+import type { Geometry, Layout } from './layout';
 import { Lookahead } from './lookahead';
 import { LineTable } from './table';
 import { ThinnedLists, type Strip } from './thinning/thinned-lists';
@@ -29,7 +29,7 @@ export function sourceFor(layout: Layout, lines: Int32Array, onFirst: number, pl
 }
 
 /** Of a ship that is met head on and goes straight, with the generations of every line the same number of slots apart. */
-function stripOf({ rule, width, edge, period, first, slots, parentOf, viewOf }: Layout): Strip | undefined {
+export function stripOf({ rule, width, edge, period, first, slots, parentOf, viewOf }: Geometry): Strip | undefined {
   const forward = first - parentOf[first];
   const isEven = parentOf.every((parent, slot) => slot - parent === forward) && viewOf.every((view) => view === 0);
   const fits = width <= MAX_SET_WIDTH && slots << width <= MAX_THINNED_ENTRIES;
