@@ -139,6 +139,12 @@ describe('planning', () => {
     expect(firstGuess({ ...box, ...change })).toEqual([engine, 1, 0]);
   });
 
+  test('a short, wide ship box is swept from the side, and by lines only at a low period', () => {
+    const box = { width: 6, height: 20, motion: { dx: -1 } };
+    expect(firstGuess({ ...box, generations: 3 })).toEqual(['line', 0, 1]);
+    expect(firstGuess({ ...box, generations: 4 })).toEqual(['cell', 0, 1]);
+  });
+
   test('an oscillator that flips is swept along its mirror, though that is the short way', () => {
     const flipper = { width: 9, height: 7, generations: 2, motion: { transform: 'F|' } };
     expect(firstGuess(flipper)).toEqual(['cell', 0, 1]);

@@ -3,7 +3,7 @@ import type { Point } from '../../life/transform';
 import type { Definition } from '../definition';
 import { RANK, type EngineKind, type EngineMaker, type Offer, type Plan } from '../engine';
 import { obstacleOf, supportFor, supports } from '../features';
-import { breadth, FROM_SIDE, moves } from '../planning/directions';
+import { breadth, FROM_SIDE, moves, shiftOf } from '../planning/directions';
 import { LineEngine } from './engine';
 import { geometryOf, layoutObstacle } from './layout';
 import { stripOf } from './sources';
@@ -20,8 +20,10 @@ const SUITS_THINNED_LISTS = {
   ...supportFor('onInColumn', 'onInRow'),
 };
 
-/** Up to this many cells a line, it is the first guess for any ship. @fitted shapes */
+/** Up to this many cells a line, it is the first guess for a ship whatever its lists. @fitted shapes */
 const NARROW = 8;
+/** Met from the side, a ship of a longer period is quicker cell by cell. @fitted shapes */
+const MAX_SIDE_ON_PERIOD = 3;
 /** @fitted line-estimates */
 const SHORTFALL = 6;
 
@@ -59,6 +61,9 @@ export function lineObstacle(definition: Definition, along: Point): string | und
 }
 
 function suitsLines(definition: Definition, along: Point): boolean {
+  const [dx, dy] = shiftOf(definition);
+  const isSideOn = along[0] * dx + along[1] * dy === 0;
+  if (isSideOn && definition.generations > MAX_SIDE_ON_PERIOD) return false;
   if (breadth(definition, along) <= NARROW) return true;
   return supports(SUITS_THINNED_LISTS, definition) && stripOf(geometryOf(definition, along)) !== undefined;
 }
