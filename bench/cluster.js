@@ -14,6 +14,7 @@ const SEARCHES = {
   'p5 10x7': { width: 10, height: 7, generations: 5 },
   'p5 11x7': { width: 11, height: 7, generations: 5 },
   'c/4 diagonal 17x17': { width: 17, height: 17, generations: 4, symmetry: 'D2\\', motion: { dx: -1, dy: -1 } },
+  'c/4 40x10': { width: 40, height: 10, generations: 4, motion: { dx: -1, dy: 0 } },
   'c/4 odd 15': { width: 32, height: 15, generations: 4, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
 };
 const [UNITS, WORKERS, STOPS] = [32, 32, 5];
