@@ -1,4 +1,7 @@
-/** Settings of the whole process, so only the command line touches them, and never the library. */
+/**
+ * Settings of the whole process, so only the command line touches them, and never the library. A compiler thread may be at
+ * work when one changes, and not every flag bears that: a lower `--max-inlined-bytecode-size` then aborts the process.
+ */
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
@@ -8,17 +11,8 @@ const COMPILER_THREADS = 4;
 
 /** Once a flag has changed, a new worker compiles Node's own modules from their source. So the workers start first. */
 export function tuneForSearch(workers: number): void {
-  const tune = (): void => {
-    optimiseLater();
-    inlineLess();
-  };
-  if (workers === 1) tune();
-  else process.once('worker', (worker) => worker.once('message', tune));
-}
-
-/** V8 would compile the engines' larger functions again inside each caller, and again for each worker. */
-function inlineLess(): void {
-  setFlagsFromString('--max-inlined-bytecode-size=120');
+  if (workers === 1) optimiseLater();
+  else process.once('worker', (worker) => worker.once('message', optimiseLater));
 }
 
 /**
