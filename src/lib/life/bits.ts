@@ -16,6 +16,11 @@ export function maskIfAny(word: number): number {
   return (word | ((0 - word) | 0)) >> 31;
 }
 
+/** The bits that are set in two or three of these words, which is the carry of their sum. */
+export function majority(a: number, b: number, c: number): number {
+  return (a & b) | ((a ^ b) & c);
+}
+
 /** The low `width` bits in the opposite order, for a width from 1 to 32. */
 export function reverseBits(word: number, width: number): number {
   let bits = ((word >>> 1) & 0x55555555) | ((word & 0x55555555) << 1);

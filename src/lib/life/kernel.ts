@@ -5,7 +5,7 @@
  * Outer-totalistic rules count the neighbours of all 32 cells at once: a count is spread over several words, one for
  * each of its binary digits, and added with the logic of a hardware adder. Other rules look up four cells at a time.
  */
-import { reverseBits } from './bits';
+import { majority, reverseBits } from './bits';
 import { NEIGHBOURHOODS } from './neighbourhood';
 import { hasB0, LIFE, restsOn, ruleOf, totalisticCounts, type Rule } from './rule';
 
@@ -67,8 +67,6 @@ function stepLife(rows: Int32Array, first: number, end: number): void {
 
 const choose = (selector: number, whereClear: number, whereSet: number): number =>
   whereClear ^ (selector & (whereClear ^ whereSet));
-
-const majority = (a: number, b: number, c: number): number => (a & b) | ((a ^ b) & c);
 
 function countingKernel(birth: number, survival: number): Kernel {
   // For each count, a word of all ones or all zeros: first whether it gives birth, then whether survival differs.

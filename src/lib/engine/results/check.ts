@@ -103,7 +103,7 @@ export function faultOf(
   return simulation ? simulation.faultOf(cells) : demandsOf(definition).faultOf(cells, table);
 }
 
-function checklistOf(definition: Definition): Checklist {
+export function checklistOf(definition: Definition): Checklist {
   const { width, height, periods, range, cells: kinds } = definition;
   const area = width * height;
   const [given, frozen, repeated, mirrored]: number[][] = [[], [], [], []];

@@ -9,6 +9,7 @@ import { crop, toRows, type Pattern } from '../../life/pattern';
 import { ruleOf, type Rule } from '../../life/rule';
 import { step } from '../../life/step';
 import { transitionsOf } from '../../life/transitions';
+import type { Batch } from './batch';
 import { generationOf, tableFor } from './check';
 import { cellCount, hasUncheckedCells, HIDDEN, type Definition } from '../definition';
 import { planeOf } from '../plane';
@@ -55,6 +56,15 @@ export class Packing {
       if (kinds[cell] !== HIDDEN) packed[offset + (bit >> 3)] |= cells[cell] << (bit & 7);
     }
     for (const transition of this.varying) packed[offset + (bit >> 3)] |= table[transition] << (bit++ & 7);
+  }
+
+  /** As `write`, for a solution on the empty plane under one rule. */
+  writeLane({ cells }: Batch, lane: number, packed: Uint8Array, offset: number): void {
+    for (let cell = 0, at = offset; cell < this.cells; at++) {
+      let byte = 0;
+      for (let bit = 0; bit < 8 && cell < this.cells; bit++) byte |= ((cells[cell++] >> lane) & 1) << bit;
+      packed[at] = byte;
+    }
   }
 
   /** The stored cells of the result with this index. Hidden ones are unknown. */

@@ -1,18 +1,18 @@
 /** The solutions that a reduction (reduction.ts) maps to each other. Each is given as the states of all its cells. */
 import { OFF, ON, type Definition } from '../definition';
-import { rotorOf } from './peeling';
+import { gathered, lanesUnlike, lanesWithAny, type Batch } from '../results/batch';
+import { RotorImages } from './peeling';
 import { blockingCells, comparingOrder, imageMaps, slideMap, type Reduction } from './reduction';
 
 interface Slide {
   map: Int32Array;
-  blocking: number[];
+  blocking: Int32Array;
 }
 
 export class Orbits {
   private readonly maps: Int32Array[];
   private readonly order: Int32Array;
-  /** Under peeling: for each position of the solution that is being compared, whether it changes. */
-  private readonly rotor: Uint8Array | undefined;
+  private readonly rotors: RotorImages | undefined;
   private readonly forward: Slide | undefined;
   private readonly backward: Slide | undefined;
   /** Copies are made in these by turns. */
@@ -24,16 +24,19 @@ export class Orbits {
     private readonly definition: Definition,
     reduction: Reduction,
   ) {
-    this.rotor = reduction.peeling && new Uint8Array(definition.width * definition.height);
     this.maps = imageMaps(definition, reduction);
     this.order = this.maps.length > 0 ? comparingOrder(definition, reduction) : new Int32Array(0);
+    this.rotors = reduction.peeling && new RotorImages(definition, this.order, this.maps);
     this.copies = [new Uint8Array(definition.cells.length), new Uint8Array(definition.cells.length)];
     this.images = this.maps.map(() => new Uint8Array(definition.cells.length));
     if (!reduction.front) return;
     const forward = slideMap(definition, reduction.front);
     const backward = new Int32Array(forward.length).fill(-1);
     for (let cell = 0; cell < forward.length; cell++) if (forward[cell] >= 0) backward[forward[cell]] = cell;
-    [this.forward, this.backward] = [forward, backward].map((map) => ({ map, blocking: blockingCells(map) }));
+    [this.forward, this.backward] = [forward, backward].map((map) => ({
+      map,
+      blocking: Int32Array.from(blockingCells(map)),
+    }));
   }
 
   isRepresentative(cells: Uint8Array): boolean {
@@ -61,36 +64,53 @@ export class Orbits {
     }
   }
 
+  /** As `membersOf`, for each lane. */
+  membersOfEach(representatives: Batch): Batch[] {
+    const { forward, backward } = this;
+    const images = [representatives];
+    for (const map of this.maps) {
+      const image = { cells: gathered(representatives.cells, map), lanes: representatives.lanes };
+      for (const other of images) image.lanes = lanesUnlike(image, other.cells);
+      images.push(image);
+    }
+    const members: Batch[] = [];
+    for (let member of images) {
+      while (member.lanes !== 0) {
+        members.push(member);
+        if (!forward || !backward) break;
+        const lanes = member.lanes & ~lanesWithAny(member, backward.blocking);
+        member = { cells: gathered(member.cells, forward.map), lanes };
+      }
+    }
+    return members;
+  }
+
   private slid(cells: Uint8Array, { map }: Slide): Uint8Array {
     const copy = this.copies[cells === this.copies[0] ? 1 : 0].fill(OFF);
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === ON) copy[map[cell]] = ON;
     return copy;
   }
 
+  /** Under peeling, by which positions change, and then by the states of the first that does. Last, by all cells. */
   private betterImage(cells: Uint8Array): Int32Array | undefined {
-    const rotor = this.rotor && rotorOf(this.definition, cells, this.rotor);
-    return this.maps.find((map) => ((rotor && this.compareRotors(cells, rotor, map)) || this.compare(cells, map)) < 0);
-  }
-
-  /** By which positions change, and then by the states of the first that does. */
-  private compareRotors(cells: Uint8Array, rotor: Uint8Array, map: Int32Array): number {
-    const { order } = this;
+    const { maps, order, rotors } = this;
     const { generations } = this.definition;
-    let first = -1;
-    for (let at = 0; at < order.length; at += generations) {
-      const difference = rotor[order[at]] - rotor[map[order[at]] % rotor.length];
-      if (difference !== 0) return difference;
-      if (first < 0 && rotor[order[at]] === 1) first = at;
+    const first = rotors ? generations * rotors.read(cells) : order.length;
+    const firstEnd = Math.min(first + generations, order.length);
+    for (let at = 0; at < maps.length; at++) {
+      const lead = rotors ? rotors.compare(at) || this.compare(cells, maps[at], first, firstEnd) : 0;
+      if ((lead || this.compare(cells, maps[at], 0, order.length)) < 0) return maps[at];
     }
-    for (let at = first; first >= 0 && at < first + generations; at++) {
-      if (cells[order[at]] !== cells[map[order[at]]]) return cells[order[at]] - cells[map[order[at]]];
-    }
-    return 0;
+    return undefined;
   }
 
-  /** Positive if the solution is greater than its image. */
-  private compare(cells: Uint8Array, map: Int32Array): number {
-    for (const cell of this.order) if (cells[cell] !== cells[map[cell]]) return cells[cell] - cells[map[cell]];
+  /** Positive if the solution is greater than its image, in this stretch of the order. */
+  private compare(cells: Uint8Array, map: Int32Array, from: number, to: number): number {
+    const { order } = this;
+    for (let at = from; at < to; at++) {
+      const difference = cells[order[at]] - cells[map[order[at]]];
+      if (difference !== 0) return difference;
+    }
     return 0;
   }
 }

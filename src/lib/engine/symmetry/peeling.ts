@@ -53,7 +53,7 @@ export function isRotorStep(definition: Definition, step: number): boolean {
 }
 
 /** For each position, 1 if it changes. */
-export function rotorOf(
+function rotorOf(
   { width, height }: Size,
   cells: Uint8Array,
   rotor: Uint8Array = new Uint8Array(width * height),
@@ -63,6 +63,45 @@ export function rotorOf(
     for (let position = 0; position < area; position++) rotor[position] |= cells[start + position] ^ cells[position];
   }
   return rotor;
+}
+
+/** Compares the rotor of one solution at a time with those of its images. */
+export class RotorImages {
+  private readonly rotor: Uint8Array;
+  /** The positions from the outside in, and for each image those from which they come. */
+  private readonly positions: Int32Array;
+  private readonly sources: Int32Array[];
+
+  /** The order and the maps are of cells, as in reduction.ts. */
+  constructor(
+    private readonly size: Size,
+    order: Int32Array,
+    maps: Int32Array[],
+  ) {
+    const area = size.width * size.height;
+    this.rotor = new Uint8Array(area);
+    this.positions = order.filter((cell) => cell < area);
+    this.sources = maps.map((map) => this.positions.map((position) => map[position] % area));
+  }
+
+  /** Takes up a solution. Gives how many positions are still before the first that changes. */
+  read(cells: Uint8Array): number {
+    const { positions } = this;
+    const rotor = rotorOf(this.size, cells, this.rotor);
+    let still = 0;
+    while (still < positions.length && rotor[positions[still]] === 0) still++;
+    return still;
+  }
+
+  /** Positive if the solution has a change before that image has. */
+  compare(image: number): number {
+    const { rotor, positions } = this;
+    const sources = this.sources[image];
+    for (let at = 0; at < positions.length; at++) {
+      if (rotor[positions[at]] !== rotor[sources[at]]) return rotor[positions[at]] - rotor[sources[at]];
+    }
+    return 0;
+  }
 }
 
 /** All that the steps of a unit may name. */

@@ -1,8 +1,11 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
+import { fillLane, LANES, lanesAgainst, resultIn, type Batch } from '../../engine/results/batch';
+import { BATCH_FEATURES, BatchCheck } from '../../engine/results/batch-check';
 import { faultOf, isWanted, tableFor } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
 import { inItsField } from '../../engine/distinct/objects';
 import { smallerThan, type Narrowing } from '../../engine/engine';
+import { supports } from '../../engine/features';
 import { Orbits } from '../../engine/symmetry/orbit';
 import { withRotor } from '../../engine/symmetry/peeling';
 import { shownCells } from '../../engine/results/measures';
@@ -20,8 +23,11 @@ type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'keys' | 'combination
 
 export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes: [] };
 
+/** A search shows by so many results that it is rich enough for batches. Each takes a moment, if the field is no larger than this. */
+const BEFORE_BATCHES = 256;
+const MAX_BATCHED_CELLS = 2 ** 14;
+
 export class Collector {
-  count = 0;
   smallest: number;
   combination: Uint8Array | undefined;
   readonly finder: Finder | undefined;
@@ -32,9 +38,16 @@ export class Collector {
   private readonly packing: Packing;
   private readonly orbits: Orbits;
   private readonly earlier: { orbits: Orbits; units: Unit[] }[];
+  private kept = 0;
   private packed = new Uint8Array(0);
   private sizes: number[] = [];
   private combinationChanged = false;
+
+  /** How many more results go one by one. After them the representatives wait in a batch. */
+  private singly: number;
+  private readonly batch: Batch;
+  private waiting = 0;
+  private batchCheck: BatchCheck | undefined = undefined;
 
   constructor({
     search,
@@ -54,6 +67,15 @@ export class Collector {
     this.packing = new Packing(definition);
     this.orbits = new Orbits(definition, reduction);
     this.earlier = earlier.map(({ reduction, units }) => ({ orbits: new Orbits(definition, reduction), units }));
+    const takesAll = (this.goal === 'list' || this.goal === 'count') && earlier.length === 0;
+    const mayBatch = takesAll && definition.cells.length <= MAX_BATCHED_CELLS && supports(BATCH_FEATURES, definition);
+    this.singly = mayBatch ? BEFORE_BATCHES : Infinity;
+    this.batch = { cells: new Int32Array(mayBatch ? definition.cells.length : 0), lanes: 0 };
+  }
+
+  /** There are at least so many results to gather. */
+  get count(): number {
+    return this.kept + this.waiting;
   }
 
   /** What the engine may rule out because of the results so far, for the goals that allow it. */
@@ -78,6 +100,7 @@ export class Collector {
     if (!isWanted(this.definition, cells) || !this.orbits.isRepresentative(cells)) return;
     if (this.objective) return this.offerSmaller(cells);
     if (this.goal === 'combine' && !narrows(this.combination, cells)) return;
+    if (this.singly <= 0) return this.addToBatch(cells);
     for (const member of this.orbits.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
   }
 
@@ -93,11 +116,12 @@ export class Collector {
 
   /** The results since the last call. */
   gather(): Results {
+    if (this.waiting > 0) this.keepBatch();
     const { count, sizes } = this;
     const packed = this.packed.slice(0, keepsSolutions(this.goal) ? count * this.packing.size : 0);
     const combination = this.combinationChanged ? this.combination!.slice() : undefined;
     this.packed.fill(0, 0, packed.length);
-    [this.count, this.sizes, this.combinationChanged] = [0, [], false];
+    [this.kept, this.sizes, this.combinationChanged] = [0, [], false];
     return { count, packed, sizes, keys: this.finder?.gather(), combination };
   }
 
@@ -107,6 +131,27 @@ export class Collector {
     this.smallest = size;
     this.sizes.push(size);
     this.keep(cells);
+  }
+
+  private addToBatch(cells: Uint8Array): void {
+    fillLane(this.batch, this.waiting++, cells);
+    if (this.waiting === LANES) this.keepBatch();
+  }
+
+  /** In the same order as one by one, which is still the way of those that fail or that change the combination. */
+  private keepBatch(): void {
+    const { batch, waiting, combination } = this;
+    const check = (this.batchCheck ??= new BatchCheck(this.definition));
+    const members = this.orbits.membersOfEach(batch);
+    const odd = members.map((member) => check.failing(member) | lanesAgainst(member, combination!));
+    for (let lane = 0; lane < waiting; lane++) {
+      for (let at = 0; at < members.length; at++) {
+        if ((odd[at] >> lane) & 1) this.keep(resultIn(members[at], lane));
+        else if ((members[at].lanes >> lane) & 1) this.packLane(members[at], lane);
+      }
+    }
+    batch.cells.fill(0);
+    batch.lanes = this.waiting = 0;
   }
 
   private isOwed(cells: Uint8Array): boolean {
@@ -127,6 +172,7 @@ export class Collector {
 
   private keep(cells: Uint8Array): void {
     const table = this.checked(cells);
+    this.singly--;
     if (narrows(this.combination, cells)) {
       this.combination = combined(this.combination, shownCells(this.definition, cells));
       this.combinationChanged = true;
@@ -135,14 +181,25 @@ export class Collector {
   }
 
   private pack(cells: Uint8Array, table: Uint8Array): void {
-    const offset = this.count++ * this.packing.size;
-    if (!keepsSolutions(this.goal)) return;
+    const offset = this.nextPlace();
+    if (offset >= 0) this.packing.write(cells, this.packed, offset, table);
+  }
+
+  private packLane(batch: Batch, lane: number): void {
+    const offset = this.nextPlace();
+    if (offset >= 0) this.packing.writeLane(batch, lane, this.packed, offset);
+  }
+
+  /** Counts a result, and gives the offset at which to pack it, or -1 if results are not kept. */
+  private nextPlace(): number {
+    const offset = this.kept++ * this.packing.size;
+    if (!keepsSolutions(this.goal)) return -1;
     if (offset === this.packed.length) {
       const larger = new Uint8Array(2 * offset + this.packing.size);
       larger.set(this.packed);
       this.packed = larger;
     }
-    this.packing.write(cells, this.packed, offset, table);
+    return offset;
   }
 }
 
