@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { printable, printableLine } from '../lib/life/wording';
 
-/** Writes to standard output, and waits while a slow reader catches up. Only images come as bytes. */
+/** Writes to standard output, and waits while a slow reader catches up. Only images and bare solutions come as bytes. */
 export async function print(piece: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(typeof piece === 'string' ? printable(piece) : piece)) await once(process.stdout, 'drain');
 }

@@ -18,8 +18,8 @@ export async function withTerminal(json: boolean, use: (shell: Shell<object>) =>
   await use({
     // Time counts from the start of the process.
     startedAt: 0,
-    async print({ lines, text, remarks = [] }) {
-      const pieces = json ? lines && [jsonLines(lines())] : await text?.();
+    async print({ lines, json: ready, text, remarks = [] }) {
+      const pieces = json ? lines && [ready?.() ?? jsonLines(lines())] : await text?.();
       if (pieces) line?.clear();
       for (const piece of pieces ?? []) await print(piece);
       if (!json) remarks.forEach(say);

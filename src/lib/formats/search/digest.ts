@@ -17,7 +17,8 @@ export interface Claim {
 
 const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
 
-function textOf(line: ResultLine | FoundLine): string {
+/** What is summed of a line. */
+export function textOf(line: ResultLine | FoundLine): string {
   if (line.type === 'object') return `${line.rows}${line.rule ?? ''}`;
   return line.type === 'solution'
     ? `${line.rows}${line.generations ?? ''}${line.rule ?? ''}`
@@ -29,6 +30,12 @@ export class Digest {
 
   add(line: ResultLine | FoundLine): void {
     this.sum = (this.sum + crc32.bstr(textOf(line))) | 0;
+  }
+
+  /** As `add`, for texts of one length that stand one after another. */
+  addTexts(texts: Uint8Array, length: number): void {
+    for (let at = 0; at < texts.length; at += length)
+      this.sum = (this.sum + crc32.buf(texts.subarray(at, at + length))) | 0;
   }
 
   of({ split, unit, units, status, reason, solutions }: Claim): string {

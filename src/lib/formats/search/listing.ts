@@ -9,8 +9,9 @@ import type { FoundLine, PictureLine, ResultLine } from '../lines';
 import type { Census } from '../objects/census';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
-import { Digest } from './digest';
-import { resultLine, resultRle } from './results';
+import { Digest, textOf } from './digest';
+import { hasBareLines, resultLine, resultRle } from './results';
+import { Stencil } from './stencil';
 
 /** The results in so many packed bytes make one output. */
 const BATCH_BYTES = 2 ** 11;
@@ -33,6 +34,7 @@ export class Listing implements Lister {
   /** Of the lines made so far. Only a unit of a split has one. */
   readonly digest?: Digest;
   private readonly packing: Packing;
+  private stencils: { line: Stencil; digested: Stencil } | undefined;
 
   constructor(
     private readonly search: Search,
@@ -49,13 +51,16 @@ export class Listing implements Lister {
   /** The next results, in batches, and only up to the most that is wanted. */
   *results(packed: Uint8Array): Generator<Output<ResultLine>> {
     const total = this.packing.count(packed);
-    const batch = Math.ceil(BATCH_BYTES / this.packing.size);
+    const { size } = this.packing;
+    const batch = Math.ceil(BATCH_BYTES / size);
+    const isBare = hasBareLines(this.packing);
     for (let start = 0; start < total && !this.isFull; start += batch) {
       const length = Math.min(batch, total - start, this.most - this.listed);
       const firstNumber = this.listed + 1;
       this.listed += length;
       yield {
         lines: () => Array.from({ length }, (_, i) => this.lineOf(packed, start + i)),
+        json: isBare ? () => this.jsonOf(packed.subarray(start * size, (start + length) * size)) : undefined,
         text: () => [Array.from({ length }, (_, i) => this.rleOf(packed, start + i, firstNumber + i)).join('')],
       };
     }
@@ -65,6 +70,17 @@ export class Listing implements Lister {
     const line = resultLine(this.packing, packed, index);
     this.digest?.add(line);
     return line;
+  }
+
+  private jsonOf(packed: Uint8Array): Uint8Array {
+    const { line, digested } = (this.stencils ??= this.cutStencils());
+    this.digest?.addTexts(digested.fill(packed), digested.length);
+    return line.fill(packed);
+  }
+
+  private cutStencils(): { line: Stencil; digested: Stencil } {
+    const blank = resultLine(this.packing, new Uint8Array(this.packing.size), 0);
+    return { line: new Stencil(`${JSON.stringify(blank)}\n`), digested: new Stencil(textOf(blank)) };
   }
 
   private rleOf(packed: Uint8Array, index: number, number: number): string {

@@ -26,11 +26,14 @@ const RESULT = v.variant('type', [
   v.object({ type: v.literal('partial'), generations: v.array(ROWS) }),
 ]);
 
+/** Whether a result's line has only the rows of generation 0, which are then all that is packed. */
+export function hasBareLines({ definition, partials }: Packing): boolean {
+  return !partials && !definition.saysVersion2 && !needsVersion2(definition);
+}
+
 export function resultLine(packing: Packing, packed: Uint8Array, index: number): ResultLine {
   const { definition, partials } = packing;
-  if (!partials && !definition.saysVersion2 && !needsVersion2(definition)) {
-    return { type: 'solution', rows: packing.firstRows(packed, index) };
-  }
+  if (hasBareLines(packing)) return { type: 'solution', rows: packing.firstRows(packed, index) };
   const generations = packing.generations(packed, index).map(toRows);
   if (partials) return { type: 'partial', generations };
   const line = { type: 'solution' as const, rows: generations[0], generations };

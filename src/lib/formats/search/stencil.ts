@@ -1,0 +1,38 @@
+/**
+ * Writes solutions as text straight from their packed bytes. A search may print millions, all through one thread, and to
+ * make an object and strings for each takes as long as to find it.
+ */
+import { lowestBit } from '../../life/bits';
+
+const [OFF, ON] = ['.'.charCodeAt(0), 'o'.charCodeAt(0)];
+
+export class Stencil {
+  private readonly blank: Uint8Array;
+  /** Where each cell stands in it. */
+  private readonly places: Int32Array;
+
+  /** From the text of an empty field, which has a dot for each bit of a packed solution, in order, and no other. */
+  constructor(blank: string) {
+    this.blank = new TextEncoder().encode(blank);
+    this.places = Int32Array.from(this.blank.keys()).filter((place) => this.blank[place] === OFF);
+  }
+
+  /** The bytes of one text. */
+  get length(): number {
+    return this.blank.length;
+  }
+
+  /** The texts of all these solutions, one after another. */
+  fill(packed: Uint8Array): Uint8Array {
+    const { blank, places } = this;
+    const size = Math.ceil(places.length / 8);
+    const texts = new Uint8Array((packed.length / size) * blank.length);
+    for (let start = 0, at = 0; start < texts.length; start += blank.length) {
+      texts.set(blank, start);
+      for (let cell = 0; cell < places.length; cell += 8) {
+        for (let bits = packed[at++]; bits !== 0; bits &= bits - 1) texts[start + places[cell + lowestBit(bits)]] = ON;
+      }
+    }
+    return texts;
+  }
+}
