@@ -1,4 +1,4 @@
-// What dividing a search costs: npm run bench -- cluster [split] [resume] [workers]. Without a part it runs all three.
+// What dividing a search costs: npm run bench -- cluster [split] [resume] [workers] [PATTERN]. Without a part it runs all three.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -14,8 +14,8 @@ const SEARCHES = {
   'p5 10x7': { width: 10, height: 7, generations: 5 },
   'p5 11x7': { width: 11, height: 7, generations: 5 },
   'c/4 diagonal 17x17': { width: 17, height: 17, generations: 4, symmetry: 'D2\\', motion: { dx: -1, dy: -1 } },
+  'c/5 odd 17': { width: 40, height: 17, generations: 5, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
   'c/4 40x10': { width: 40, height: 10, generations: 4, motion: { dx: -1, dy: 0 } },
-  'c/4 odd 15': { width: 32, height: 15, generations: 4, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
 };
 const [UNITS, WORKERS, STOPS] = [32, 32, 5];
 /** A search that has not ended after so many legs is given up. */
@@ -77,13 +77,17 @@ function check({ summary }, solutions) {
 const PARTS = { split, resume, workers };
 const TARGETS = { 'all units': 1.5, 'longest unit': 0.1, resumed: 2, 'many workers': 1.4, 'main thread': 0.03 };
 
+const words = process.argv.slice(2);
+const parts = words.filter((word) => word in PARTS);
+const pattern = new RegExp(words.find((word) => !(word in PARTS)) ?? '');
+
 const rows = [];
-for (const [search, definition] of Object.entries(SEARCHES)) {
+for (const [search, definition] of Object.entries(SEARCHES).filter(([name]) => pattern.test(name))) {
   const file = definitionFile(definition);
   const whole = count(file);
   const folder = mkdtempSync(join(tmpdir(), 'lifesmith-cluster-'));
   const row = { search, 'whole, s': whole.cpu };
-  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) {
     Object.assign(row, await PARTS[part](file, whole, folder));
   }
   rmSync(folder, { recursive: true });

@@ -1,7 +1,7 @@
 // Searches of ten seconds and more. Takes the parts to run: workers, estimates, memory (half an hour); else the first two.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { geometricMean, inTurns, measureLifesmith, PROGRAM } from './support/measure.js';
+import { geometricMean, inTurns, measure, measureLifesmith, PROGRAM } from './support/measure.js';
 import { printTable, printTarget } from './support/report.js';
 import { definitionFile } from './support/searches.js';
 
@@ -34,15 +34,27 @@ const ENDLESS = {
 };
 const MEMORY_SECONDS = 600;
 
+/** Two lone searches at once share nothing, so their mean time shows what the machine's second core is worth. */
+function sideBySide(file) {
+  const lone = [process.execPath, PROGRAM, 'search', file, '--count', '--json', '--workers', 1];
+  const run = measure('sh', ['-c', '"$@" & "$@"; wait', 'sh', ...lone]);
+  const [first, last] = run.stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).seconds);
+  return { ...run, wall: run.wall - Math.abs(last - first) / 2 };
+}
+
 function workers() {
   const rows = Object.entries(LONG).map(([search, definition]) => {
-    const [one, two] = inTurns(
-      [1, 2].map(
-        (count) => () => measureLifesmith(['search', definitionFile(definition), '--count', '--workers', count]),
-      ),
-    );
+    const file = definitionFile(definition);
+    const on = (count) => () => measureLifesmith(['search', file, '--count', '--workers', count]);
+    const [one, two, pair] = inTurns([on(1), on(2), () => sideBySide(file)]);
     if (one.summary.solutions !== two.summary.solutions) throw new Error(`${search}: the counts differ`);
-    return { search, engine: one.summary.engine, 'one, s': one.wall, 'two, s': two.wall, gain: one.wall / two.wall };
+    const gains = { gain: one.wall / two.wall, 'two processes': (2 * one.wall) / pair.wall };
+    const row = { search, engine: one.summary.engine, 'one, s': one.wall, 'two, s': two.wall, ...gains };
+    console.error(JSON.stringify(row));
+    return row;
   });
   printTable('Two workers against one, wall time', rows);
   const long = rows.filter((row) => row['one, s'] >= 10);
