@@ -13,6 +13,7 @@ import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
 import { WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { Collector, combined } from '../../src/lib/jobs/search/collector';
 import { parseRule } from '../../src/lib/life/rule';
+import { openRun } from '../support/run-search';
 import { anyRule, define, DOCUMENT, smallDefinitions } from '../support/searches';
 
 function candidatesOf(definition, reduction, plan, most = Infinity) {
@@ -168,4 +169,13 @@ test('a wrong candidate in a batch is a loud error', () => {
   collector.gather();
   collector.offer(new Uint8Array(36).fill(1));
   expect(() => collector.gather()).toThrow('failed its check');
+});
+
+test('a run that is to stop soon passes its mark by no more than the copies of one solution', async () => {
+  const { run, results } = openRun(define({ width: 7, height: 7, generations: 1 }), { options: { engine: 'cell' } });
+  for (const stopAt of [1000, 1100, 1200]) {
+    await run.run({ workers: 1, slicesAhead: 1, stopAt });
+    expect(results.length).toBeGreaterThanOrEqual(stopAt);
+    expect(results.length).toBeLessThan(stopAt + 2 * 7);
+  }
 });

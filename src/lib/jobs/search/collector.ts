@@ -23,11 +23,18 @@ type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'keys' | 'combination
 
 export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes: [] };
 
-/** A search shows by so many results that it is rich enough for batches. Each takes a moment, if the field is no larger than this. */
+/** After so many results a search is taken to be rich, and goes on in batches (results/batch.ts). */
 const BEFORE_BATCHES = 256;
+/** A batch with all its copies can hold hundreds of results, which is too many for a run that is to stop soon. */
+const LEAST_WANTED_FOR_BATCHES = 10_000;
+/** In a larger field one batch could outlast a slice. */
 const MAX_BATCHED_CELLS = 2 ** 14;
 
 export class Collector {
+  /** Of the results to gather, but for those that wait in a batch. */
+  count = 0;
+  /** How many more results the run asks for. */
+  wanted = Infinity;
   smallest: number;
   combination: Uint8Array | undefined;
   readonly finder: Finder | undefined;
@@ -38,7 +45,6 @@ export class Collector {
   private readonly packing: Packing;
   private readonly orbits: Orbits;
   private readonly earlier: { orbits: Orbits; units: Unit[] }[];
-  private kept = 0;
   private packed = new Uint8Array(0);
   private sizes: number[] = [];
   private combinationChanged = false;
@@ -73,11 +79,6 @@ export class Collector {
     this.batch = { cells: new Int32Array(mayBatch ? definition.cells.length : 0), lanes: 0 };
   }
 
-  /** There are at least so many results to gather. */
-  get count(): number {
-    return this.kept + this.waiting;
-  }
-
   /** What the engine may rule out because of the results so far, for the goals that allow it. */
   narrowingOf(problem: Problem): Narrowing | undefined {
     const { combination, smallest } = this;
@@ -100,7 +101,7 @@ export class Collector {
     if (!isWanted(this.definition, cells) || !this.orbits.isRepresentative(cells)) return;
     if (this.objective) return this.offerSmaller(cells);
     if (this.goal === 'combine' && !narrows(this.combination, cells)) return;
-    if (this.singly <= 0) return this.addToBatch(cells);
+    if (this.singly <= 0 && this.wanted >= LEAST_WANTED_FOR_BATCHES) return this.addToBatch(cells);
     for (const member of this.orbits.membersOf(cells)) if (this.isOwed(member)) this.keep(member);
   }
 
@@ -121,7 +122,7 @@ export class Collector {
     const packed = this.packed.slice(0, keepsSolutions(this.goal) ? count * this.packing.size : 0);
     const combination = this.combinationChanged ? this.combination!.slice() : undefined;
     this.packed.fill(0, 0, packed.length);
-    [this.kept, this.sizes, this.combinationChanged] = [0, [], false];
+    [this.count, this.sizes, this.combinationChanged] = [0, [], false];
     return { count, packed, sizes, keys: this.finder?.gather(), combination };
   }
 
@@ -192,7 +193,7 @@ export class Collector {
 
   /** Counts a result, and gives the offset at which to pack it, or -1 if results are not kept. */
   private nextPlace(): number {
-    const offset = this.kept++ * this.packing.size;
+    const offset = this.count++ * this.packing.size;
     if (!keepsSolutions(this.goal)) return -1;
     if (offset === this.packed.length) {
       const larger = new Uint8Array(2 * offset + this.packing.size);

@@ -124,6 +124,7 @@ export class Searcher implements SearchWorker {
     const engine = walk.engine!;
     const start = performance.now();
     const { work, deadEnds } = engine;
+    collector.wanted = wanted;
     const spared = deadEnds?.spared ?? 0;
     while (performance.now() - start < milliseconds && collector.count < wanted && !walk.isOver) {
       if (walk.advance(singleStep ? 1 : undefined) === 'found') this.collect();

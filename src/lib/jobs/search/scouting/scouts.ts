@@ -94,6 +94,7 @@ export class Scouts {
     const open = (): Scout[] => this.all.filter(({ rung, rival }) => rung && !(rival && samePlan(rival, plan)));
     const start = performance.now();
     collector.hear({ smallest });
+    collector.wanted = order.wanted;
     if (this.ended && samePlan(this.ended.plan, plan)) this.ended = undefined;
     let trying: ScoutReport['trying'];
     for (let now = start; now - start < SLICE_MS && collector.count < order.wanted;) {
