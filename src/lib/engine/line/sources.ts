@@ -1,9 +1,10 @@
 /** Where the line engine gets the lines for a slot, and how it looks ahead. */
+import { lowestBit } from '../../life/bits';
 import type { Geometry, Layout } from './layout';
 import { Lookahead } from './lookahead';
 import { LineTable } from './table';
 import { ThinnedLists, type Strip } from './thinning/thinned-lists';
-import { MAX_SET_WIDTH } from './thinning/third-sets';
+import { MAX_SET_WIDTH, setWords } from './thinning/third-sets';
 
 const MAX_TABLE_BYTES = 96 * 2 ** 20;
 /** Thinning keeps room for every line in every slot. */
@@ -97,12 +98,17 @@ class ThinnedSource implements LineSource {
   readonly pool: Int32Array;
   private readonly thinned: ThinnedLists;
   private readonly lists: Int32Array;
+  private readonly onFirst: number;
+  /** A bit for each line, all clear between calls. */
+  private readonly marks: Int32Array;
 
   constructor(
     strip: Strip,
     private readonly lines: Int32Array,
-    private readonly onFirst: number,
+    onFirst: number,
   ) {
+    this.onFirst = onFirst & (2 ** strip.width - 1);
+    this.marks = new Int32Array(setWords(strip.width));
     this.thinned = new ThinnedLists(strip, lines.length);
     this.pool = new Int32Array(lines.length * (2 ** strip.width + 1));
     this.lists = new Int32Array(lines.length);
@@ -131,18 +137,23 @@ class ThinnedSource implements LineSource {
     thinned.work = 0;
     const end = thinned.list(this.lines, slot, 0, pool, list + 1);
     pool[(this.lists[slot] = list)] = end - list - 1;
-    if (this.onFirst !== 0) this.reorder(list + 1, end);
+    if (this.onFirst !== 0 && end > list + 2) this.reorder(list + 1, end);
     return end > list + 1;
   }
 
-  /** Most lists have a few lines, so they are sorted by insertion. */
+  /** Sorts by marking each line in a set, and reading them off again. Lists can have hundreds. */
   private reorder(start: number, end: number): void {
-    const { pool, onFirst } = this;
-    for (let next = start + 1; next < end; next++) {
-      const line = pool[next];
-      let at = next;
-      for (; at > start && (pool[at - 1] ^ onFirst) > (line ^ onFirst); at--) pool[at] = pool[at - 1];
-      pool[at] = line;
+    const { pool, marks, onFirst } = this;
+    let least = marks.length;
+    for (let at = start; at < end; at++) {
+      const rank = pool[at] ^ onFirst;
+      marks[rank >> 5] |= 1 << rank;
+      least = Math.min(least, rank >> 5);
+    }
+    for (let word = least, at = start; at < end; word++) {
+      for (let bits = marks[word]; bits !== 0; bits &= (bits - 1) | 0)
+        pool[at++] = ((word << 5) | lowestBit(bits)) ^ onFirst;
+      marks[word] = 0;
     }
   }
 }
