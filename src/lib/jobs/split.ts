@@ -7,13 +7,12 @@ import { compile } from '../engine/problem/problem';
 import { NO_REDUCTION } from '../engine/symmetry/reduction';
 import { reductionOf, startSearch, type Search, type SearchState } from '../engine/search';
 import { shareOut } from '../engine/planning/split';
+import { MAX_CARRIED_WORDS } from '../formats/search/parts';
 import { InputError } from '../life/errors';
 import { SearchRun, type Host } from './search/run';
 
 /** Long enough for the planner to race its plans once. */
 const TRIAL_MS = 2000;
-/** Every unit carries the weightiest dead ends so far, in so many words for all together. */
-const MAX_CARRIED_WORDS = 2 ** 21;
 
 /** Gives `count` states, or fewer if the search is too small. */
 export async function splitSearch(
@@ -42,11 +41,13 @@ async function stateToSplit(
   await trial.run({ workers: 1, slicesAhead: 1 }).finally(() => clearTimeout(timer));
   trial.close();
   const { plan } = trial.progress;
+  const { chosen, deadEnds } = trial.state;
   return {
     ...startSearch(search, knownOptions(search.definition.options)),
     plan,
     reduction: reductionOf(search, plan),
-    deadEnds: trial.state.deadEnds,
+    chosen,
+    deadEnds,
   };
 }
 

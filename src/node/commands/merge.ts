@@ -24,9 +24,12 @@ type MergeLine = ResultLine | FoundLine | MergeSummary;
 
 export const command: Command<string[], MergeOptions, MergeLine> = {
   about: 'join the results of the units of a split, and name those still to run',
-  argument: { name: '<RESULT...>', about: 'what search --json printed for each unit, or - for standard input' },
+  argument: {
+    name: '<RESULT...>',
+    about: 'what search --json printed for each unit, or its checkpoint, or - for standard input',
+  },
   flags: {
-    out: { value: 'F', kind: PATH, about: 'also write the solutions as a save, which the page opens' },
+    out: { value: 'F', kind: PATH, about: 'also write a save, with the solutions and what the checkpoints have left' },
     ...OBJECT_FLAGS,
     ...BASE_URL_FLAG,
     ...JSON_FLAG,
@@ -51,7 +54,13 @@ async function merge(paths: string[], options: MergeOptions, shell: Shell<MergeL
   if (out !== undefined) await replaceFile(out, savePieces(saveHeader(merging.search), printed(), merging.state));
   else for await (const packed of printed()) void packed;
   if (merging.missing.length > 0) shell.tell(merging.describeMissing());
+  if (merging.missing.length > 0 && out !== undefined) shell.tell(describeRest(out, merging.unsaved));
   await shell.print(merging.summary(listing, siteAt(baseUrl)));
+}
+
+function describeRest(out: string, unsaved: number[]): string {
+  if (unsaved.length === 0) return `${out} holds what they have left: search it, or split it again`;
+  return `${out} cannot be continued without the latest checkpoint of each of these: ${unsaved.join(',')}`;
 }
 
 function checkCanGive({ definition, goal }: Search, by: Distinction | undefined): void {

@@ -40,9 +40,20 @@ export class SharedDeadEnds {
     table.words.set([HEADER, 0, leastWork]);
     for (let at = 0; at < entries.length; at += HEAD + (entries[at] & 0xffff)) {
       const key = entries.subarray(at + HEAD, at + HEAD + (entries[at] & 0xffff));
-      table.put(key, key.length, hashOf(key, 0, key.length), entries[at + 1], entries[at] >> 16);
+      table.enter(key, key.length, hashOf(key, 0, key.length), entries[at + 1], entries[at] >> 16);
     }
     return table;
+  }
+
+  /** The entries of several lists as one, each key once and the weightiest first. */
+  static pooled(lists: Int32Array[]): Int32Array {
+    const all = new Int32Array(lists.reduce((words, list) => words + list.length, 0));
+    let end = 0;
+    for (const list of lists) {
+      all.set(list, end);
+      end += list.length;
+    }
+    return SharedDeadEnds.of(all, 0).weightiest(all.length);
   }
 
   get isFull(): boolean {
@@ -56,12 +67,8 @@ export class SharedDeadEnds {
     return this.words[entry + 1];
   }
 
-  /** Of two numbers for one key, either holds, so a race between two writers does no harm. */
   add(key: Int32Array, length: number, hash: number, value: number, work: number): void {
-    if (work < this.words[LEAST_WORK]) return;
-    const entry = this.entryOf(key, length, hash);
-    if (entry === 0) this.put(key, length, hash, value, weightOf(work));
-    else if (value < this.words[entry + 1]) Atomics.store(this.words, entry + 1, value);
+    if (work >= this.words[LEAST_WORK]) this.enter(key, length, hash, value, weightOf(work));
   }
 
   /**
@@ -149,6 +156,13 @@ export class SharedDeadEnds {
       if (i === length) return entry;
     }
     return 0;
+  }
+
+  /** Of two numbers for one key, either holds, so a race between two writers does no harm. */
+  private enter(key: Int32Array, length: number, hash: number, value: number, weight: number): void {
+    const entry = this.entryOf(key, length, hash);
+    if (entry === 0) this.put(key, length, hash, value, weight);
+    else if (value < this.words[entry + 1]) Atomics.store(this.words, entry + 1, value);
   }
 
   private put(key: Int32Array, length: number, hash: number, value: number, weight: number): void {

@@ -1,6 +1,8 @@
 /** Gathers the runs of one split's units, and works out what they add up to. */
+import { SharedDeadEnds } from '../../engine/backtracking/shared-dead-ends';
 import { keyIn, objectAt } from '../../engine/distinct/objects';
 import { knownOptions } from '../../engine/options';
+import { samePlan } from '../../engine/planning/plans';
 import { sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import { distinctionIn, keepsSolutions, objectiveOf } from '../../engine/goal';
@@ -28,9 +30,9 @@ const BATCH_BYTES = 2 ** 16;
 export class Merging {
   /** The search that was split. */
   readonly search: Search;
-  /** It is whole once the results have been read. It cannot say what missing units hold, so they are skipped work. */
+  /** It is whole once the results have been read. Unless it is known what each unit has left, that is skipped work. */
   readonly state: SearchState;
-  /** By unit, from 1: the one run that finished it, or else all that began it. */
+  /** By unit, from 1: the runs that stand for it. */
   private readonly units: NamedRun[][];
 
   /** Refuses runs of different splits. */
@@ -44,11 +46,14 @@ export class Merging {
       checkSameSplit(run, runs[0]);
       all[run.search.part.unit - 1].push(run);
     }
-    this.units = all.map((begun) => (begun.some(isFinished) ? [begun.find(isFinished)!] : begun));
+    this.units = all.map(runsThatCount);
+    const rests = this.unsaved.length > 0 ? [] : this.units.flatMap(([{ rest }]) => rest ?? []);
+    const isCovered = ([run]: NamedRun[]): boolean =>
+      run?.status === 'exhausted' || (rests.length > 0 && run.rest?.skipped === false);
     this.state = {
       ...startSearch(this.search, knownOptions(search.definition.options)),
-      units: [],
-      skipped: !this.units.every((begun) => begun[0]?.status === 'exhausted'),
+      ...(rests.length > 0 ? joinRests(rests) : { units: [] }),
+      skipped: !this.units.every(isCovered),
       solutions: keepsSolutions(search.goal) ? 0 : this.count,
       seconds: this.units.flat().reduce((sum, run) => sum + run.seconds, 0),
     };
@@ -57,6 +62,15 @@ export class Merging {
   /** The numbers of the units still to run. */
   get missing(): number[] {
     return this.units.flatMap((runs, index) => (runs.some(isFinished) ? [] : [index + 1]));
+  }
+
+  /** Those of them of which it is not known what is left. A rest must be owed in the same terms as the others. */
+  get unsaved(): number[] {
+    const restOf = (unit: number): SearchState | undefined =>
+      this.units[unit - 1].length === 1 ? this.units[unit - 1][0].rest : undefined;
+    const { missing } = this;
+    const terms = termsOf(missing.map(restOf).find(Boolean));
+    return missing.filter((unit) => !restOf(unit) || termsOf(restOf(unit)) !== terms);
   }
 
   /** Some unit was run with a list of objects to leave out, so those are not among the results. */
@@ -113,6 +127,36 @@ export class Merging {
   private get count(): number {
     return this.units.reduce((sum, runs) => sum + Math.max(0, ...runs.map((run) => run.solutions)), 0);
   }
+}
+
+/** One that finished the unit, or else its furthest save unless some run has found more, or else all that began it. */
+function runsThatCount(begun: NamedRun[]): NamedRun[] {
+  const finished = begun.find(({ status }) => status === 'exhausted') ?? begun.find(isFinished);
+  if (finished) return [finished];
+  const most = begun.reduce((found, { solutions }) => Math.max(found, solutions), 0);
+  const saves = begun.filter(({ rest, solutions }) => rest && solutions === most);
+  return saves.length > 0 ? saves.sort((a, b) => b.seconds - a.seconds).slice(0, 1) : begun;
+}
+
+/** All that decides which solutions the units of a state stand for. */
+function termsOf(state: SearchState | undefined): string {
+  return JSON.stringify([state?.reduction, state?.earlier, state?.scouted]);
+}
+
+/** Dead ends hold under one plan. */
+function joinRests(rests: SearchState[]): Pick<SearchState, 'units'> & Partial<SearchState> {
+  const [{ reduction, earlier, scouted, plan, chosen }] = rests;
+  const alike = rests.filter((rest) => plan && rest.plan && samePlan(rest.plan, plan));
+  const deadEnds = SharedDeadEnds.pooled(alike.flatMap((rest) => rest.deadEnds ?? []));
+  return {
+    reduction,
+    earlier,
+    scouted,
+    ...(plan && { plan }),
+    chosen,
+    deadEnds,
+    units: rests.flatMap(({ units }) => units),
+  };
 }
 
 /** A unit of a save with skipped work is never exhausted, but running it again would not help. */

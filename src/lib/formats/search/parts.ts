@@ -3,6 +3,8 @@ import type { Part, Search, SearchState } from '../../engine/search';
 import { progressRecord, saveHeader } from './save';
 
 export const MAX_UNITS = 10_000;
+/** Every unit carries the weightiest dead ends so far, in so many words for all together. */
+export const MAX_CARRIED_WORDS = 2 ** 21;
 
 export function unitFileName(unit: number): string {
   return `unit-${String(unit).padStart(String(MAX_UNITS).length, '0')}.lifesmith`;

@@ -70,11 +70,19 @@ export function packLine(packing: Packing, value: unknown): Uint8Array {
   const rule = definition.range && line.type === 'solution' ? parseAnyRule(line.rule ?? '') : definition.rule;
   const packed = new Uint8Array(packing.size);
   packing.write(cells, packed, 0, rule.table);
-  const all = packing.allCells(packed, 0);
-  const fault =
-    (packing.rule(packed, 0).name === rule.name ? undefined : 'its rule is not in the range') ??
-    faultOf(definition, all, rule.table) ??
-    (isWanted(definition, all) ? undefined : 'it breaks a condition');
-  if (fault) throw new InputError(`this is no solution of its search: ${fault}`);
+  if (packing.rule(packed, 0).name !== rule.name) throw noSolution('its rule is not in the range');
+  checkResult(packing, packed);
   return packed;
+}
+
+/** Refuses one packed result unless it passes the check by simulation. */
+export function checkResult(packing: Packing, packed: Uint8Array): void {
+  const { definition } = packing;
+  const all = packing.allCells(packed, 0);
+  const fault = faultOf(definition, all, packing.rule(packed, 0).table);
+  if (fault || !isWanted(definition, all)) throw noSolution(fault ?? 'it breaks a condition');
+}
+
+function noSolution(fault: string): InputError {
+  return new InputError(`this is no solution of its search: ${fault}`);
 }

@@ -8,16 +8,18 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
 import { distinctionIn, keepsSolutions } from '../../engine/goal';
-import type { Part, Search } from '../../engine/search';
+import type { Part, Search, SearchState } from '../../engine/search';
 import { InputError, onLine } from '../../life/errors';
 import { counted } from '../../life/wording';
 import { readBytes } from '../common/bytes';
 import { checkSchema, COUNT } from '../common/json';
+import { isRecordFile, SIGNATURE_BYTES } from '../common/records';
 import type { FoundLine, ResultLine } from '../lines';
 import { Digest } from './digest';
 import { packObjectLine } from './object-listing';
 import { packLine } from './results';
 import { parseSaveHeader } from './save';
+import { readUnitSave } from './unit-saves';
 
 const MAX_LINE_MIB = 4;
 const START = '{"type"';
@@ -39,6 +41,8 @@ type Summary = v.InferOutput<typeof SUMMARY>;
 
 export interface UnitRun extends Pick<Summary, 'status' | 'reason' | 'solutions' | 'leftOut' | 'seconds'> {
   search: Search & { part: Part };
+  /** What it left undone, if that is known. */
+  rest?: SearchState;
   /** Reads the results again, checks each by simulation, and packs it. */
   results(): AsyncGenerator<Uint8Array>;
 }
@@ -48,8 +52,9 @@ interface Line {
   value: { type: unknown };
 }
 
-/** `faults` describes each run that is not whole. */
+/** `faults` describes each run that is not whole. A save of a unit is one run. */
 export async function readUnitRuns(file: Blob): Promise<{ runs: UnitRun[]; faults: string[] }> {
+  if (isRecordFile(await readBytes(file, 0, SIGNATURE_BYTES))) return { runs: [await readUnitSave(file)], faults: [] };
   const runs: UnitRun[] = [];
   const faults: string[] = [];
   let [start, results, digest] = [0, 0, new Digest()];
@@ -89,7 +94,7 @@ function isTextual(value: unknown): value is ResultLine | FoundLine {
 async function checkIsStart(file: Blob): Promise<void> {
   const text = (await file.slice(0, 100).text()).trim();
   if (START.startsWith(text) || text.startsWith(START)) return;
-  throw new InputError('this is not the output of `search --json` on a unit');
+  throw new InputError('this is not the output of `search --json` on a unit, nor the save of one');
 }
 
 function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun {
