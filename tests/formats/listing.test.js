@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Packing } from '../../src/lib/engine/results/packing';
 import { Listing } from '../../src/lib/formats/search/listing';
+import { Stencil } from '../../src/lib/formats/search/stencil';
 import { define } from '../support/searches';
 
 const CLAIM = { status: 'exhausted', solutions: 0 };
 const side = fc.integer({ min: 1, max: 40 });
 
-test('the JSON that is written from packed bytes is that of the lines, with the same digest', () => {
+test('what is written from packed bytes is the JSON of the lines with their digest, and their RLE', () => {
   fc.assert(
     fc.property(
       side,
@@ -31,8 +32,27 @@ test('the JSON that is written from packed bytes is that of the lines, with the 
         expect(lines).toHaveLength(Math.min(count, most));
         expect(text).toBe(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
         expect(quick.digest.of(CLAIM)).toBe(plain.digest.of(CLAIM));
+        const rles = [...new Listing(quick.search, most).results(packed)].flatMap((output) => output.text());
+        expect(rles.join('')).toBe(lines.map((_, index) => plain.rleOf(packed, index, index + 1)).join(''));
       },
     ),
+  );
+});
+
+test('a stencil reads back what it wrote, and no other text', () => {
+  const stencil = new Stencil('{"rows":["....","....","...."]}');
+  const solutions = fc.nat(2 ** 12 - 1).map((bits) => Uint8Array.of(bits & 255, bits >> 8));
+  fc.assert(
+    fc.property(solutions, fc.nat(), fc.constantFrom(...'o.?" ůĮ', '', '..'), (packed, draw, letter) => {
+      const textOf = (each) => Buffer.from(stencil.fill(each)).toString();
+      const text = textOf(packed);
+      expect(stencil.read(text)).toEqual(packed);
+      const changed = [...text].with(draw % text.length, letter).join('');
+      const read = stencil.read(changed);
+      if (/^\{"rows":\[("[.o]{4}",){2}"[.o]{4}"\]\}$/.test(changed)) expect(textOf(read)).toBe(changed);
+      else expect(read).toBeUndefined();
+    }),
+    { numRuns: 500 },
   );
 });
 

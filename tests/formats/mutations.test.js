@@ -57,7 +57,7 @@ async function readSearch(file) {
 
 async function readResults(file) {
   for (const run of (await readUnitRuns(file)).runs) {
-    for await (const packed of run.results()) expect(packed).toBeInstanceOf(Uint8Array);
+    for await (const some of run.results()) for (const packed of some) expect(packed).toBeInstanceOf(Uint8Array);
   }
 }
 

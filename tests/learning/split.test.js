@@ -17,7 +17,7 @@ const RESULT = readFileSync('tests/fixtures/unit-result-v1.jsonl', 'utf8');
 async function read(...parts) {
   const { runs, faults } = await readUnitRuns(new Blob(parts));
   const results = [];
-  for (const run of runs) for await (const packed of run.results()) results.push(String(packed));
+  for (const run of runs) for await (const some of run.results()) results.push(...some.map(String));
   return { runs: runs.map(({ status, search }) => [status, search.part.unit]), results, faults };
 }
 

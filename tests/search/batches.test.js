@@ -7,6 +7,8 @@ import { fillLane, LANES, resultIn } from '../../src/lib/engine/results/batch';
 import { BATCH_FEATURES, BatchCheck } from '../../src/lib/engine/results/batch-check';
 import { batchStepFor } from '../../src/lib/engine/results/batch-step';
 import { faultOf, isWanted } from '../../src/lib/engine/results/check';
+import { Packing } from '../../src/lib/engine/results/packing';
+import { Recheck } from '../../src/lib/engine/results/recheck';
 import { reductionOf } from '../../src/lib/engine/search';
 import { Orbits } from '../../src/lib/engine/symmetry/orbit';
 import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
@@ -33,6 +35,11 @@ function batchOf(results) {
   const batch = { cells: new Int32Array(results[0].length), lanes: 0 };
   results.forEach((result, lane) => fillLane(batch, lane, result));
   return batch;
+}
+
+function passesAlone(packing, packed) {
+  const cells = packing.allCells(packed, 0);
+  return !faultOf(packing.definition, cells) && isWanted(packing.definition, cells);
 }
 
 const has = (lanes, lane) => ((lanes >> lane) & 1) === 1;
@@ -100,6 +107,33 @@ test('a batch fails in just the lanes whose results fail the plain check', () =>
       'generation 1 does not evolve into the next',
     ]),
   );
+});
+
+test('packed results pass in batches just where they pass one by one', () => {
+  const verdicts = new Set();
+  const slips = fc.array(fc.nat(), { minLength: LANES + 5, maxLength: LANES + 5 });
+  fc.assert(
+    fc.property(batchable, slips, (document, slips) => {
+      const packing = new Packing(define(document));
+      const lax = define({ ...document, cells: {}, symmetry: 'C1', subperiods: true });
+      const found = [packing.definition, lax].flatMap((each) =>
+        candidatesOf(each, NO_REDUCTION, cellPlans(each)[0], 9),
+      );
+      const results = slips.map((slip) => {
+        const packed = new Uint8Array(packing.size);
+        if (found.length > 0) packing.write(found[slip % found.length], packed, 0);
+        const cell = (slip >> 8) % packing.bits;
+        if ((slip >> 5) % 3 === 0) packed[cell >> 3] ^= 1 << (cell & 7);
+        return (slip >> 5) % 11 === 1 ? undefined : packed;
+      });
+      const plain = results.map((packed) => packed !== undefined && passesAlone(packing, packed));
+      expect(new Recheck(packing).passes(results)).toEqual(plain);
+      for (const verdict of plain)
+        verdicts.add(`${verdict} at ${document.generations > 1 ? 'higher periods' : 'period 1'}`);
+    }),
+    { numRuns: 300 },
+  );
+  expect(verdicts.size).toBe(4);
 });
 
 test('a batch fails for a ship that comes back early', () => {

@@ -13,6 +13,9 @@ export const BATCH_FEATURES = {
   ...supportFor('offCells', 'onCells', 'frozenCells'),
 };
 
+/** In a larger field one batch could outlast a slice. */
+export const MAX_BATCHED_CELLS = 2 ** 14;
+
 const MARGIN = 2;
 
 export class BatchCheck {
@@ -54,6 +57,18 @@ export class BatchCheck {
         ? cellAt(definition, x, y, generation)
         : cellAt(definition, x - motion.dx, y - motion.dy, 0);
     });
+  }
+
+  /** Works out the later generations from the first, as far as they lie in the field. */
+  evolve({ cells, lanes }: Batch): void {
+    const { layout, planeSize } = this;
+    const [plane, next] = [this.planes.subarray(0, planeSize), this.next.subarray(0, planeSize)];
+    for (let start = planeSize; start < this.next.length; start += planeSize) {
+      this.step(gathered(cells, layout.subarray(start - planeSize, start), plane), lanes, next);
+      for (let place = 0; place < planeSize; place++) {
+        if (layout[start + place] >= 0) cells[layout[start + place]] = next[place];
+      }
+    }
   }
 
   /** The lanes whose results are wrong or unwanted. */

@@ -5,6 +5,7 @@
  * of their numbers, from the lowest bit of each byte. In a range a bit follows for each transition that may vary, in the
  * order of their least neighbourhoods. The last byte is filled with zeros.
  */
+import { lowestBit } from '../../life/bits';
 import { crop, toRows, type Pattern } from '../../life/pattern';
 import { ruleOf, type Rule } from '../../life/rule';
 import { step } from '../../life/step';
@@ -65,6 +66,17 @@ export class Packing {
       for (let bit = 0; bit < 8 && cell < this.cells; bit++) byte |= ((cells[cell++] >> lane) & 1) << bit;
       packed[at] = byte;
     }
+  }
+
+  /** The other way: puts generation 0 of one such solution into a lane that is empty. */
+  readLane(packed: Uint8Array, batch: Batch, lane: number): void {
+    for (let at = 0; at < this.size; at++) {
+      for (let bits = packed[at]; bits !== 0; bits &= bits - 1) {
+        const cell = 8 * at + lowestBit(bits);
+        if (cell < this.cells) batch.cells[cell] |= 1 << lane;
+      }
+    }
+    batch.lanes |= 1 << lane;
   }
 
   /** The stored cells of the result with this index. Hidden ones are unknown. */

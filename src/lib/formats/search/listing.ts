@@ -4,13 +4,14 @@ import { objectiveOf } from '../../engine/goal';
 import { describeSize, sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
+import { countBits } from '../../life/bits';
 import { toRows } from '../../life/pattern';
 import type { FoundLine, PictureLine, ResultLine } from '../lines';
 import type { Census } from '../objects/census';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
 import { Digest, textOf } from './digest';
-import { hasBareLines, resultLine, resultRle } from './results';
+import { bareRle, blankLine, hasBareLines, resultLine, resultRle } from './results';
 import { Stencil } from './stencil';
 
 /** The results in so many packed bytes make one output. */
@@ -54,6 +55,8 @@ export class Listing implements Lister {
     const { size } = this.packing;
     const batch = Math.ceil(BATCH_BYTES / size);
     const isBare = hasBareLines(this.packing);
+    const isByPopulation = (objectiveOf(this.search.goal) ?? 'population') === 'population';
+    const rleOf = (isBare && isByPopulation ? this.bareRleOf : this.rleOf).bind(this);
     for (let start = 0; start < total && !this.isFull; start += batch) {
       const length = Math.min(batch, total - start, this.most - this.listed);
       const firstNumber = this.listed + 1;
@@ -61,7 +64,7 @@ export class Listing implements Lister {
       yield {
         lines: () => Array.from({ length }, (_, i) => this.lineOf(packed, start + i)),
         json: isBare ? () => this.jsonOf(packed.subarray(start * size, (start + length) * size)) : undefined,
-        text: () => [Array.from({ length }, (_, i) => this.rleOf(packed, start + i, firstNumber + i)).join('')],
+        text: () => [Array.from({ length }, (_, i) => rleOf(packed, start + i, firstNumber + i)).join('')],
       };
     }
   }
@@ -79,8 +82,16 @@ export class Listing implements Lister {
   }
 
   private cutStencils(): { line: Stencil; digested: Stencil } {
-    const blank = resultLine(this.packing, new Uint8Array(this.packing.size), 0);
+    const blank = blankLine(this.packing);
     return { line: new Stencil(`${JSON.stringify(blank)}\n`), digested: new Stencil(textOf(blank)) };
+  }
+
+  private bareRleOf(all: Uint8Array, index: number, number: number): string {
+    const { packing } = this;
+    const packed = all.subarray(index * packing.size, (index + 1) * packing.size);
+    let population = 0;
+    for (let at = 0; at < packed.length; at++) population += countBits(packed[at]);
+    return bareRle(packing, packed, `Solution ${number}, ${describeSize('population', population)}`);
   }
 
   private rleOf(packed: Uint8Array, index: number, number: number): string {

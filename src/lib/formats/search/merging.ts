@@ -9,6 +9,7 @@ import { distinctionIn, keepsSolutions, objectiveOf } from '../../engine/goal';
 import { startSearch, type Search, type SearchState } from '../../engine/search';
 import { blaming, InputError, refusal } from '../../life/errors';
 import { counted } from '../../life/wording';
+import { joinBytes } from '../common/bytes';
 import type { SearchSummary } from '../lines';
 import type { Output } from '../output';
 import { sameSearch } from './definition';
@@ -24,8 +25,6 @@ export interface MergeSummary extends Omit<SearchSummary, 'reason' | 'engine'> {
   reason?: SearchSummary['reason'] | 'units-missing';
   missing?: number[];
 }
-
-const BATCH_BYTES = 2 ** 16;
 
 export class Merging {
   /** The search that was split. */
@@ -80,29 +79,15 @@ export class Merging {
 
   /** Each result once, packed in batches; when minimising, only those smaller than all before. */
   async *results(): AsyncGenerator<Uint8Array> {
-    const { state, search } = this;
-    const packing = new Packing(search.definition);
-    const objective = objectiveOf(search.goal);
-    const by = distinctionIn(search.goal);
-    const keys = new Set<string>();
-    let [batch, length] = [new Uint8Array(BATCH_BYTES + packing.size), 0];
+    const packing = new Packing(this.search.definition);
+    const isNews = this.newsAmong(packing);
     for (const runs of this.units) {
-      for await (const packed of distinctResults(runs, packing)) {
-        if (by && keys.size === keys.add(keyIn(search.definition, objectAt(packing, packed, 0), by)).size) continue;
-        if (objective) {
-          const size = sizeOf(search.definition, objective, packing.allCells(packed, 0));
-          if (size >= (state.smallest ?? Infinity)) continue;
-          state.smallest = size;
-        }
-        state.solutions++;
-        batch.set(packed, length);
-        length += packed.length;
-        if (length < BATCH_BYTES) continue;
-        yield batch.subarray(0, length);
-        [batch, length] = [new Uint8Array(batch.length), 0];
+      for await (const results of distinctResults(runs, packing)) {
+        const fresh = results.filter(isNews);
+        this.state.solutions += fresh.length;
+        if (fresh.length > 0) yield joinBytes(fresh);
       }
     }
-    if (length > 0) yield batch.subarray(0, length);
   }
 
   describeMissing(): string {
@@ -120,6 +105,22 @@ export class Merging {
     return {
       lines: () => [{ ...line, digest: listing.digest?.of(line), ...provenanceOfSearch(search, site) }],
       remarks: gaps ? [] : [describeSummary(search, whole)],
+    };
+  }
+
+  /** A test for results of different units, which may be one object, or be outdone. */
+  private newsAmong(packing: Packing): (packed: Uint8Array) => boolean {
+    const { state } = this;
+    const { definition, goal } = this.search;
+    const [by, objective] = [distinctionIn(goal), objectiveOf(goal)];
+    const keys = new Set<string>();
+    if (by) return (packed) => keys.size < keys.add(keyIn(definition, objectAt(packing, packed, 0), by)).size;
+    if (!objective) return () => true;
+    return (packed) => {
+      const size = sizeOf(definition, objective, packing.allCells(packed, 0));
+      const isSmaller = size < (state.smallest ?? Infinity);
+      if (isSmaller) state.smallest = size;
+      return isSmaller;
     };
   }
 
@@ -173,15 +174,15 @@ function checkSameSplit({ search, name }: NamedRun, first: NamedRun): void {
 }
 
 /** Different units never share a solution, so only the runs of one unfinished unit need to be compared. */
-async function* distinctResults(runs: NamedRun[], packing: Packing): AsyncGenerator<Uint8Array> {
+async function* distinctResults(runs: NamedRun[], packing: Packing): AsyncGenerator<Uint8Array[]> {
   const seen = new Set<string>();
   // With hidden cells, two runs may have found one solution under different rules.
   const keyOf = (packed: Uint8Array): string =>
     (packing.definition.range ? packing.allCells(packed, 0) : packed).join();
   for (const run of runs) {
     try {
-      for await (const packed of run.results()) {
-        if (runs.length === 1 || seen.size < seen.add(keyOf(packed)).size) yield packed;
+      for await (const results of run.results()) {
+        yield runs.length === 1 ? results : results.filter((packed) => seen.size < seen.add(keyOf(packed)).size);
       }
     } catch (error) {
       throw blaming(run.name, error);

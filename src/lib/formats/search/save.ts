@@ -12,6 +12,7 @@ import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
 import { keepsSolutions, type Aim } from '../../engine/goal';
 import type { Search, SearchState } from '../../engine/search';
+import { joinBytes } from '../common/bytes';
 import { COUNT, parseJson } from '../common/json';
 import { damaged, frameRecord, readHeader, readRecords, startRecordFile, type Bytes } from '../common/records';
 import { decodeText, encodeText } from '../common/text';
@@ -130,12 +131,5 @@ export async function readSave(file: Blob): Promise<Save> {
 }
 
 function tagged(kind: number, parts: readonly Uint8Array[]): Bytes {
-  const payload = new Uint8Array(parts.reduce((length, part) => length + part.length, 1));
-  payload[0] = kind;
-  let at = 1;
-  for (const part of parts) {
-    payload.set(part, at);
-    at += part.length;
-  }
-  return payload;
+  return joinBytes([Uint8Array.of(kind), ...parts]);
 }

@@ -1,5 +1,5 @@
 /**
- * Writes solutions as text straight from their packed bytes. A search may print millions, all through one thread, and to
+ * Writes solutions as text straight from their packed bytes, and reads them back. A search may print millions, all through one thread, and to
  * make an object and strings for each takes as long as to find it.
  */
 import { lowestBit } from '../../life/bits';
@@ -34,5 +34,21 @@ export class Stencil {
       }
     }
     return texts;
+  }
+
+  /** The solution whose text this is, to the letter, if there is one. */
+  read(text: string): Uint8Array | undefined {
+    const { blank, places } = this;
+    if (text.length !== blank.length) return undefined;
+    const packed = new Uint8Array(Math.ceil(places.length / 8));
+    for (let place = 0, cell = 0; place < blank.length; place++) {
+      const letter = text.charCodeAt(place);
+      if (letter !== blank[place]) {
+        if (letter !== ON || blank[place] !== OFF) return undefined;
+        packed[cell >> 3] |= 1 << (cell & 7);
+      }
+      if (blank[place] === OFF) cell++;
+    }
+    return packed;
   }
 }

@@ -7,6 +7,7 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
+import { Recheck } from '../../engine/results/recheck';
 import { distinctionIn, keepsSolutions } from '../../engine/goal';
 import type { Part, Search, SearchState } from '../../engine/search';
 import { InputError, onLine } from '../../life/errors';
@@ -17,8 +18,9 @@ import { isRecordFile, SIGNATURE_BYTES } from '../common/records';
 import type { FoundLine, ResultLine } from '../lines';
 import { Digest } from './digest';
 import { packObjectLine } from './object-listing';
-import { packLine } from './results';
+import { blankLine, hasBareLines, packLine } from './results';
 import { parseSaveHeader } from './save';
+import { Stencil } from './stencil';
 import { readUnitSave } from './unit-saves';
 
 const MAX_LINE_MIB = 4;
@@ -43,13 +45,14 @@ export interface UnitRun extends Pick<Summary, 'status' | 'reason' | 'solutions'
   search: Search & { part: Part };
   /** What it left undone, if that is known. */
   rest?: SearchState;
-  /** Reads the results again, checks each by simulation, and packs it. */
-  results(): AsyncGenerator<Uint8Array>;
+  /** Reads the results again, some at a time, checks each by simulation, and packs it. */
+  results(): AsyncGenerator<Uint8Array[]>;
 }
 
-interface Line {
-  number: number;
-  value: { type: unknown };
+interface Lines {
+  /** The number of the first. */
+  first: number;
+  texts: string[];
 }
 
 /** `faults` describes each run that is not whole. A save of a unit is one run. */
@@ -58,11 +61,11 @@ export async function readUnitRuns(file: Blob): Promise<{ runs: UnitRun[]; fault
   const runs: UnitRun[] = [];
   const faults: string[] = [];
   let [start, results, digest] = [0, 0, new Digest()];
-  for await (const { number, value } of linesOf(file)) {
+  const take = (value: { type: unknown }, number: number): void => {
     if (value.type !== 'summary') {
       results++;
       if (isTextual(value)) digest.add(value);
-      continue;
+      return;
     }
     const summary = onLine(number, () => checkSchema(SUMMARY, value));
     const run = onLine(number, () => runOf(file, summary, start, number));
@@ -70,6 +73,9 @@ export async function readUnitRuns(file: Blob): Promise<{ runs: UnitRun[]; fault
     if (fault) faults.push(`line ${number}: ${fault}`);
     else runs.push(run);
     [start, results, digest] = [number, 0, new Digest()];
+  };
+  for await (const { first, texts } of linesOf(file)) {
+    texts.map(ownLine).forEach((value, at) => value && take(value, first + at));
   }
   if (start === 0 && results === 0) await checkIsStart(file);
   if (start === 0 || results > 0) faults.push('it is cut short before its summary');
@@ -101,22 +107,33 @@ function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun 
   const { search: header, split, unit, units, ...summary } = given;
   const search = header === undefined ? undefined : parseSaveHeader(header).search;
   if (!search?.part) throw new InputError('this is the result of a whole search, not of a unit of a split');
-  const { definition, goal, part } = search;
+  const { part } = search;
   if (split !== part.split || unit !== part.unit || units !== part.units || unit < 1 || unit > units) {
     throw new InputError('the summary contradicts itself about its split or its unit');
   }
-  async function* results(): AsyncGenerator<Uint8Array> {
-    const packing = new Packing(definition);
-    const pack = distinctionIn(goal) ? packObjectLine : packLine;
-    for await (const { number, value } of linesOf(file, start, end)) {
-      yield onLine(number, () => pack(packing, value));
-    }
-  }
-  return { ...summary, search: { ...search, part }, results };
+  return { ...summary, search: { ...search, part }, results: () => resultsIn(linesOf(file, start, end), search) };
 }
 
-/** Our own lines between two line numbers, a piece of the file in memory at a time. */
-async function* linesOf(file: Blob, after = 0, before = Infinity): AsyncGenerator<Line> {
+/** There may be millions. Those that stand as they were printed are read and checked in batches, and any other by itself. */
+async function* resultsIn(lines: AsyncIterable<Lines>, { definition, goal }: Search): AsyncGenerator<Uint8Array[]> {
+  const packing = new Packing(definition);
+  const recheck = new Recheck(packing);
+  const pack = distinctionIn(goal) ? packObjectLine : packLine;
+  const stencil =
+    pack === packLine && hasBareLines(packing) ? new Stencil(JSON.stringify(blankLine(packing))) : undefined;
+  const alone = (text: string, number: number): Uint8Array | undefined => {
+    const value = ownLine(text);
+    return value && onLine(number, () => pack(packing, value));
+  };
+  for await (const { first, texts } of lines) {
+    const read = texts.map((text) => stencil?.read(text));
+    const results = recheck.passes(read).map((passes, at) => (passes ? read[at] : alone(texts[at], first + at)));
+    yield results.filter((packed) => packed !== undefined);
+  }
+}
+
+/** The lines between two line numbers, a piece of the file at a time. */
+async function* linesOf(file: Blob, after = 0, before = Infinity): AsyncGenerator<Lines> {
   const decoder = new TextDecoder(getBOMEncoding(await readBytes(file, 0, 3)) ?? 'utf-8');
   const piece = 2 ** 20;
   let [number, rest] = [0, ''];
@@ -124,18 +141,16 @@ async function* linesOf(file: Blob, after = 0, before = Infinity): AsyncGenerato
     const text = rest + decoder.decode(await file.slice(offset, offset + piece).arrayBuffer(), { stream: true });
     const lines = text.split(/\r\n?|\n/);
     rest = offset + piece < file.size ? lines.pop()! : '';
-    for (const line of lines) {
-      if (++number >= before) return;
-      const value = number > after ? ownLine(line) : undefined;
-      if (value) yield { number, value };
-    }
+    const passed = Math.max(after - number, 0);
+    yield { first: number + passed + 1, texts: lines.slice(passed, before - number - 1) };
+    if ((number += lines.length) >= before - 1) return;
     if (rest.length > MAX_LINE_MIB * piece) {
       throw new InputError(`the line is past the limit of ${MAX_LINE_MIB} MiB`, number + 1);
     }
   }
 }
 
-function ownLine(line: string): Line['value'] | undefined {
+function ownLine(line: string): { type: unknown } | undefined {
   try {
     const value = JSON.parse(line.trim());
     return ['solution', 'partial', 'object', 'summary'].includes(value?.type) ? value : undefined;

@@ -1,6 +1,7 @@
 /** A prover whose pieces, one after another, are a zip file of the formula, the proof and a note. */
 import { Zip, ZipDeflate } from 'fflate';
 import type { Definition } from '../../engine/definition';
+import { joinBytes } from '../../formats/common/bytes';
 import type { Bytes } from '../../formats/common/records';
 import { encodeText } from '../../formats/common/text';
 import { RunError } from '../../life/errors';
@@ -14,7 +15,7 @@ const MAX_BYTES = 2 ** 32 - 2 ** 24;
 export class ZippingProver {
   private readonly prover = new Prover();
   private readonly zip = new Zip((_, piece) => this.pieces.push(piece));
-  private pieces: Uint8Array[] = [];
+  private readonly pieces: Uint8Array[] = [];
   private file: ZipDeflate | undefined;
   private bytes = 0;
 
@@ -55,9 +56,6 @@ export class ZippingProver {
   }
 
   private take(): Bytes {
-    const all = new Uint8Array(this.pieces.reduce((sum, { length }) => sum + length, 0));
-    this.pieces.reduce((at, piece) => (all.set(piece, at), at + piece.length), 0);
-    this.pieces = [];
-    return all;
+    return joinBytes(this.pieces.splice(0));
   }
 }

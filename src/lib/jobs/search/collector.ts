@@ -1,6 +1,6 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
 import { fillLane, LANES, lanesAgainst, resultIn, type Batch } from '../../engine/results/batch';
-import { BATCH_FEATURES, BatchCheck } from '../../engine/results/batch-check';
+import { BATCH_FEATURES, BatchCheck, MAX_BATCHED_CELLS } from '../../engine/results/batch-check';
 import { faultOf, isWanted, tableFor } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
 import { inItsField } from '../../engine/distinct/objects';
@@ -27,8 +27,6 @@ export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes:
 const BEFORE_BATCHES = 256;
 /** A batch with all its copies can hold hundreds of results, which is too many for a run that is to stop soon. */
 const LEAST_WANTED_FOR_BATCHES = 10_000;
-/** In a larger field one batch could outlast a slice. */
-const MAX_BATCHED_CELLS = 2 ** 14;
 
 export class Collector {
   /** Of the results to gather, but for those that wait in a batch. */
