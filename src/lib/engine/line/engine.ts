@@ -19,6 +19,7 @@ import type { Sweep } from '../sweep';
 import { makeStep, stepCell, stepState, type Unit } from '../units';
 import { layOut, type Layout } from './layout';
 import { sourceFor, type LineSource } from './sources';
+import { Thrift } from './thrift';
 
 export interface LineSettings {
   sweep: Sweep;
@@ -40,8 +41,6 @@ const KEYED_FEATURES = {
   ...supportFor('onInColumn', 'onInRow', 'maxCells', 'maxCellsPerColumn', 'maxColumnWidth', 'nearColumns'),
 };
 
-/** A smaller subtree is cheaper to search again than to remember. @fitted ships */
-const WORTH_REMEMBERING = 16;
 const LOOKUPS_PER_STEP = 8;
 
 export class LineEngine implements Engine {
@@ -51,6 +50,7 @@ export class LineEngine implements Engine {
   private readonly layout: Layout;
   private readonly source: LineSource;
   private readonly remembers: boolean;
+  private readonly thrift: Thrift;
   private readonly chains: Chains;
   /** For each variable, `slot × width + bit`. */
   private readonly placeOf: Int32Array;
@@ -97,6 +97,7 @@ export class LineEngine implements Engine {
     [this.mayBeOn, this.mustBeOn] = [bySlot(), bySlot()];
     this.source = sourceFor(layout, this.lines, workerIndex === 1 ? -1 : mixHash(0, workerIndex), plain);
     this.remembers = !plain && supports(KEYED_FEATURES, problem.definition);
+    this.thrift = new Thrift(this.lines);
     this.deadEnds = new DeadEnds(2 + layout.reach + MAX_CHAIN_KEY_WORDS);
     this.placeOf = new Int32Array(problem.variables);
     layout.variableAt.forEach((variable, place) => (this.placeOf[variable] = place));
@@ -260,18 +261,18 @@ export class LineEngine implements Engine {
 
   private isKnownDead(): boolean {
     const { slot, layout } = this;
-    const length = this.writeKey(slot);
+    const length = this.thrift.looksUp(slot) ? this.writeKey(slot) : -1;
     const deadFrom = length < 0 ? NOT_DEAD : this.deadEnds.find(length);
-    if (deadFrom === ALWAYS_DEAD) return true;
     // In another phase the far end cuts through the generations differently.
     if (slot < deadFrom || (slot < deadFrom + layout.stagger && (slot - deadFrom) % layout.period !== 0)) return false;
-    this.sawFarEnd = slot;
+    if (deadFrom !== ALWAYS_DEAD) this.sawFarEnd = slot;
+    this.thrift.noteSaved(this.deadEnds.saving);
     return true;
   }
 
   private remember(slot: number): void {
     const work = (this.work - this.workBefore[slot]) >>> 0;
-    const length = work < WORTH_REMEMBERING ? -1 : this.writeKey(slot);
+    const length = this.thrift.remembers(slot, work) ? this.writeKey(slot) : -1;
     if (length >= 0)
       this.deadEnds.add(length, slot < this.sawFarEnd ? slot : ALWAYS_DEAD, work, slot <= this.lastAssumed);
   }
