@@ -1,7 +1,7 @@
 // What dividing a search costs: npm run bench -- cluster [split] [resume] [workers] [PATTERN]. Without a part it runs all three.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { measureLifesmith, PROGRAM } from './support/measure.js';
@@ -25,21 +25,30 @@ const TICKS_PER_SECOND = 100;
 const count = (file, ...flags) => measureLifesmith(['search', file, '--count', '--workers', 1, ...flags]);
 const list = (file) => measureLifesmith(['search', file, '--all', '--workers', 1]);
 
-/** Units list their solutions, so the whole that they are set against does too. It runs before and after them. */
+/**
+ * Units list their solutions, so the whole that they are set against does too. It runs before and after them. With a machine
+ * for each unit, one waits for the split, the longest unit and the merge.
+ */
 function split(file, _, folder) {
-  const whole = list(file);
-  measureLifesmith(['split', file, '--units', UNITS, '--out', join(folder, 'units')]);
-  const runs = readdirSync(join(folder, 'units')).map((unit) => list(join(folder, 'units', unit)));
-  check(
-    whole,
-    runs.reduce((sum, { summary }) => sum + summary.solutions, 0),
-  );
-  const wholeCpu = (whole.cpu + list(file).cpu) / 2;
-  const shares = runs.map(({ cpu }) => cpu / wholeCpu);
+  const before = list(file).cpu;
+  const splitting = measureLifesmith(['split', file, '--units', UNITS, '--out', join(folder, 'units')]);
+  const units = readdirSync(join(folder, 'units')).map((name) => {
+    const { cpu, stdout } = list(join(folder, 'units', name));
+    writeFileSync(join(folder, name), stdout);
+    return { cpu, result: join(folder, name) };
+  });
+  const merging = measureLifesmith(['merge', ...units.map(({ result }) => result)]);
+  const after = list(file);
+  check(after, merging.summary.status === 'exhausted' && merging.summary.solutions);
+  const whole = (before + after.cpu) / 2;
+  const longest = Math.max(...units.map(({ cpu }) => cpu));
   return {
-    'listed whole, s': wholeCpu,
-    'all units': shares.reduce((sum, share) => sum + share),
-    'longest unit': Math.max(...shares),
+    'listed whole, s': whole,
+    'all units': units.reduce((sum, { cpu }) => sum + cpu, 0) / whole,
+    'longest unit': longest / whole,
+    'split, s': splitting.wall,
+    'merge, s': merging.wall,
+    gain: whole / (splitting.wall + longest + merging.wall),
   };
 }
 
