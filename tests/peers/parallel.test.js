@@ -30,7 +30,7 @@ async function expectAllSolutions(folder, { status, stderr }) {
   expect(digestOf(lines.map(({ rows }) => rows.join('/')))).toBe(known.digest);
 }
 
-test('the local recipes, as the manual prints them, list every solution, also with a unit split again', async () => {
+test('the local recipes, as the manual prints them, list every solution, also with the rest split again', async () => {
   const { folder, shell } = workplace();
   await expectAllSolutions(folder, shell(blockAfter('## One machine', 'sh')));
 
@@ -38,5 +38,5 @@ test('the local recipes, as the manual prints them, list every solution, also wi
   const stopEarly = `lifesmith search units/unit-00007.lifesmith --all --json --workers 1 --time-limit 0.001 \
     --checkpoint saves/unit-00007.lifesmith > results/unit-00007.jsonl`;
   expect(shell(stopEarly).status).toBe(0);
-  await expectAllSolutions(folder, shell(blockAfter('## A unit that outlasts', 'sh')));
+  await expectAllSolutions(folder, shell(blockAfter('## Units that outlast', 'sh')));
 });

@@ -3,13 +3,17 @@ import type { Entry } from '../../../formats/objects/list';
 import type { Thread } from '../../../jobs/thread';
 import { despiteDeaths } from '../../dead-workers';
 import { lists } from '../../objects/lists.svelte';
+import { CORES, preferences } from '../preferences.svelte';
 import type { Session } from '../session.svelte';
 import { openCatalogueThread } from '../threads';
+import { Ration } from './ration';
 
 /** About this many cells go to the catalogue at once. */
 const BATCH_CELLS = 2 ** 16;
 const FIRST_MS = 50;
 const REARRANGE_MS = 1000;
+/** While it rests, it looks this often whether it may go on. */
+const REST_MS = 50;
 
 export function isPlain({ view, sort, only, hidesTrivial, hidesListed }: Arrangement): boolean {
   return view === 'solutions' && sort === 'found' && only === undefined && !hidesTrivial && !hidesListed;
@@ -26,6 +30,7 @@ export class Arranger {
   private entries: Entry[] | undefined;
   private busy = false;
   private closed = false;
+  private readonly ration = new Ration(CORES);
 
   constructor(private readonly session: Session) {}
 
@@ -38,7 +43,10 @@ export class Arranger {
       for (let shown; !this.closed && (shown !== this.wanted || this.added < this.session.stored);) {
         if (isPlain((shown = this.wanted))) break;
         const wanted = shown;
+        // The first turn is mostly the wait for a thread.
+        const start = this.arranged && performance.now();
         await despiteDeaths(() => this.arrange(wanted));
+        if (start && this.isRationed) await this.rest(start, wanted);
       }
       if (isPlain(this.wanted)) this.arranged = undefined;
     } finally {
@@ -60,6 +68,18 @@ export class Arranger {
     this.thread?.close();
   }
 
+  private get isRationed(): boolean {
+    return this.session.running && preferences.workers >= CORES;
+  }
+
+  /** Another arrangement is not kept waiting. */
+  private async rest(busySince: number, shown: Arrangement): Promise<void> {
+    this.ration.charge(busySince, performance.now());
+    while (this.isRationed && !this.closed && this.wanted === shown && this.ration.isSpent(performance.now())) {
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+  }
+
   /** After a failure, a new worker begins again from the first solution. */
   private async arrange(arrangement: Arrangement): Promise<void> {
     try {
@@ -77,7 +97,8 @@ export class Arranger {
     if (!this.thread) await (this.thread = openCatalogueThread()).api.start(definition);
     if (this.entries !== lists.entries) await this.thread.api.useLists((this.entries = lists.entries));
     const most = Math.ceil(BATCH_CELLS / (definition.width * definition.height));
-    const end = performance.now() + (this.arranged ? REARRANGE_MS : FIRST_MS);
+    const turn = REARRANGE_MS * (this.isRationed ? this.ration.share : 1);
+    const end = performance.now() + (this.arranged ? turn : FIRST_MS);
     while (this.added < this.session.stored && this.wanted === arrangement && performance.now() < end) {
       // A copy, or the whole chunk that it is a view of would be sent.
       const packed = (await solutions.read(this.added, Math.min(most, this.session.stored - this.added))).slice();
