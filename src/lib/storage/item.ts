@@ -6,6 +6,7 @@
  */
 import { get } from 'idb-keyval';
 import pLimit from 'p-limit';
+import { joinBytes } from '../formats/common/bytes';
 import { frameRecord, readRecords, startRecordFile, type Bytes } from '../formats/common/records';
 import { messageOf, RunError } from '../life/errors';
 import {
@@ -181,14 +182,7 @@ export class SavedItem {
 }
 
 function frame(payloads: Uint8Array[]): Bytes {
-  const records = payloads.map(frameRecord);
-  const bytes = new Uint8Array(records.reduce((length, record) => length + record.length, 0));
-  let at = 0;
-  for (const record of records) {
-    bytes.set(record, at);
-    at += record.length;
-  }
-  return bytes;
+  return joinBytes(payloads.map(frameRecord));
 }
 
 async function unframe(bytes: Bytes): Promise<Bytes[]> {
