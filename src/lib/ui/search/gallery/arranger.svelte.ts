@@ -44,9 +44,10 @@ export class Arranger {
         if (isPlain((shown = this.wanted))) break;
         const wanted = shown;
         // The first turn is mostly the wait for a thread.
-        const start = this.arranged && performance.now();
+        const isCharged = this.isRationed && this.arranged !== undefined;
+        const start = performance.now();
         await despiteDeaths(() => this.arrange(wanted));
-        if (start && this.isRationed) await this.rest(start, wanted);
+        if (isCharged) await this.rest(start, wanted);
       }
       if (isPlain(this.wanted)) this.arranged = undefined;
     } finally {
