@@ -7,9 +7,10 @@ import { PROGRAM } from './measure.js';
 /** Serves the built app for as long as `use` takes, and gives it the address. */
 export async function withSite(use) {
   const port = process.env.TEST_PORT ?? 4871;
-  const server = spawn(process.execPath, [PROGRAM, 'serve', '--port', port]);
+  const server = spawn(process.execPath, [PROGRAM, 'serve', '--port', port], { stdio: ['ignore', 'pipe', 'inherit'] });
   try {
-    await once(server.stdout, 'data');
+    await once(server.stdout, 'readable');
+    if (!server.stdout.read()) throw new Error('the server did not start');
     return await use(`http://localhost:${port}/`);
   } finally {
     server.kill();
