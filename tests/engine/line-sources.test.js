@@ -15,10 +15,13 @@ test.each([4, 6, 10])("a worker's thinned lists of width %i hold the same lines,
       const sources = [0, onFirst].map((mask) => sourceFor(layout, lines, mask));
       const rank = (line) => (line ^ onFirst) & (2 ** width - 1);
       for (let slot = layout.first; slot < layout.slots; slot++) {
-        const [rising, own] = sources.map((source) => {
-          const list = source.listFor(slot);
+        const linesOf = (source, orderMatters) => {
+          const list = source.listFor(slot, orderMatters);
           return [...source.pool.subarray(list + 1, list + 1 + source.pool[list])];
-        });
+        };
+        const either = linesOf(sources[1], false);
+        const [rising, own] = sources.map((source) => linesOf(source, true));
+        expect([rising, own]).toContainEqual(either);
         expect(own).toEqual(rising.toSorted((a, b) => rank(a) - rank(b)));
         longest = Math.max(longest, own.length);
         lines[slot] = rising[choice % rising.length];

@@ -26,7 +26,7 @@ export interface LineSettings {
   /** Without its memory and its lookahead the engine is the plain backtracker. */
   plain?: boolean;
   /**
-   * The number of the worker. Each tries lines in an order of its own. In one order they would meet the same partial in
+   * The number of the worker. While keys pay, each tries lines in an order of its own. In one order they would meet the same partial in
    * different phases and search it side by side, before either could tell the other that it is dead.
    */
   workerIndex?: number;
@@ -125,7 +125,7 @@ export class LineEngine implements Engine {
   search(budget: number): EngineStatus {
     const end = this.work + budget;
     if (this.source.makeRoom()) {
-      for (let slot = this.layout.first; slot < this.slot; slot++) this.lists[slot] = this.source.listFor(slot);
+      for (let slot = this.layout.first; slot < this.slot; slot++) this.lists[slot] = this.source.listFor(slot, true);
     }
     for (;;) {
       if (!this.holds && !this.backtrack()) return 'exhausted';
@@ -194,7 +194,7 @@ export class LineEngine implements Engine {
     if (this.spoilt > slot) this.spoilt = slot;
     if (slot >= this.layout.farEnd) this.sawFarEnd = slot + 1;
     else if (this.sawFarEnd > slot) this.sawFarEnd = slot;
-    this.lists[slot] = this.source.listFor(slot);
+    this.lists[slot] = this.source.listFor(slot, this.thrift.keysPay);
     this.counts[slot] = this.source.pool[this.lists[slot]];
     this.tried[slot] = 0;
     this.chainMarks[slot] = this.chains.mark;

@@ -9,14 +9,16 @@ import { MAX_SET_WIDTH, setWords } from './thinning/third-sets';
 const MAX_TABLE_BYTES = 96 * 2 ** 20;
 /** Thinning keeps room for every line in every slot. */
 const MAX_THINNED_ENTRIES = 2 ** 21;
+/** Longer lists are rare, and follow the sparse states behind which most is met again. So their order always matters. */
+const SHORT_LIST = 32;
 
 export interface LineSource {
   /** A list is the index of its length in here, and its lines follow. It may be replaced by any call. */
   readonly pool: Int32Array;
   /** How many the last call of `passes` took. */
   readonly lookups: number;
-  /** For the first slot, or for the one after the last that passed. */
-  listFor(slot: number): number;
+  /** For the first slot, or for the one after the last that passed. Unless order matters, it may just rise. */
+  listFor(slot: number, orderMatters: boolean): number;
   /** Whether the lines up to this slot can be continued, as far as it looks. Given cells and the field's end have no say. */
   passes(slot: number): boolean;
   /** Frees memory if it holds too much. If it says so, every list must be asked for again. */
@@ -119,8 +121,11 @@ class ThinnedSource implements LineSource {
     return this.thinned.work;
   }
 
-  listFor(slot: number): number {
-    return this.lists[slot];
+  listFor(slot: number, orderMatters: boolean): number {
+    const list = this.lists[slot];
+    const length = this.pool[list];
+    if (this.onFirst !== 0 && length > (orderMatters ? 1 : SHORT_LIST)) this.reorder(list + 1, list + 1 + length);
+    return list;
   }
 
   passes(slot: number): boolean {
@@ -137,7 +142,6 @@ class ThinnedSource implements LineSource {
     thinned.work = 0;
     const end = thinned.list(this.lines, slot, 0, pool, list + 1);
     pool[(this.lists[slot] = list)] = end - list - 1;
-    if (this.onFirst !== 0 && end > list + 2) this.reorder(list + 1, end);
     return end > list + 1;
   }
 

@@ -28,6 +28,10 @@ export class Thrift {
   /** `lines` are those in the slots. */
   constructor(private readonly lines: Int32Array) {}
 
+  get keysPay(): boolean {
+    return this.credit > 0;
+  }
+
   /** Whether to look up the state before this slot. It is charged for. */
   looksUp(slot: number): boolean {
     if (!this.usesKey(slot)) return false;
@@ -45,6 +49,6 @@ export class Thrift {
 
   private usesKey(slot: number): boolean {
     const { lines } = this;
-    return this.credit > 0 || mixHash(lines[slot - 1] << 16, lines[slot - 2]) >>> (32 - SAMPLE_BITS) === 0;
+    return this.keysPay || mixHash(lines[slot - 1] << 16, lines[slot - 2]) >>> (32 - SAMPLE_BITS) === 0;
   }
 }
