@@ -8,6 +8,7 @@
  * There is no lock. A worker takes room by an atomic addition, writes its entry, and only then puts it in the index. No
  * key is ever moved or overwritten, so a reader cannot see a torn one. A full table takes no more, and the run replaces it.
  */
+import { lowestBit } from '../../life/bits';
 import { HEAD, hashOf, NOT_DEAD, weightOf } from './entries';
 
 const [USED, COUNT, LEAST_WORK] = [0, 1, 2];
@@ -80,19 +81,19 @@ export class SharedDeadEnds {
     const isLargest = words.length === MAX_WORDS;
     const leastWork = isLargest ? Math.min(2 * words[LEAST_WORK], 2 ** 20) : words[LEAST_WORK];
     const table = SharedDeadEnds.of(new Int32Array(0), leastWork, Math.min(4 * words.length, MAX_WORDS));
-    const places = this.places();
-    const lightest = isLargest ? this.lightestOfHalf(places) : 0;
-    for (const place of places) {
-      if (words[this.index[place]] >> 16 >= lightest) table.adopt(words, this.index[place], this.index[place + 1]);
+    const offsets = this.offsets();
+    const lightest = isLargest ? this.lightestOfHalf(offsets) : 0;
+    for (let at = 0; at < offsets.length; at++) {
+      if (words[offsets[at]] >> 16 >= lightest) table.adopt(words, offsets[at]);
     }
     return table;
   }
 
   /** Entries one after another, the weightiest first, in at most so many words. */
   weightiest(mostWords: number): Int32Array {
-    const { words, index } = this;
+    const { words } = this;
     const byWeight: number[][] = Array.from({ length: WEIGHTS }, () => []);
-    for (const place of this.places()) byWeight[words[index[place]] >> 16].push(index[place]);
+    for (const entry of this.offsets()) byWeight[words[entry] >> 16].push(entry);
     const entries = new Int32Array(Math.min(mostWords, words[USED]));
     let used = 0;
     for (const entry of byWeight.reverse().flat()) {
@@ -103,36 +104,43 @@ export class SharedDeadEnds {
     return entries.slice(0, used);
   }
 
-  /** Those of the index that hold a whole entry by now. */
-  private places(): Int32Array {
-    const { index } = this;
-    const places = new Int32Array(index.length / 2);
-    let count = 0;
+  /** Of the entries that are whole by now, which only the index tells. They rise, since memory is read quickest in order. */
+  private offsets(): Int32Array {
+    const { index, words } = this;
+    const marks = new Int32Array(Math.ceil(words.length / 32));
     for (let place = 0; place < index.length; place += 2) {
-      if (index[place] !== 0 && Atomics.load(index, place) !== 0) places[count++] = place;
+      const entry = index[place] && Atomics.load(index, place);
+      marks[entry >> 5] |= 1 << entry;
     }
-    return places.subarray(0, count);
+    marks[0] &= ~1;
+    const offsets = new Int32Array(index.length / 2);
+    let count = 0;
+    for (let word = 0; word < marks.length; word++) {
+      for (let bits = marks[word]; bits !== 0; bits &= bits - 1) offsets[count++] = 32 * word + lowestBit(bits);
+    }
+    return offsets.subarray(0, count);
   }
 
   /** The least weight from which on there are at most half of the entries, in at most half of the words. */
-  private lightestOfHalf(places: Int32Array): number {
+  private lightestOfHalf(offsets: Int32Array): number {
     const [counts, sizes] = [new Int32Array(WEIGHTS), new Int32Array(WEIGHTS)];
-    for (const place of places) {
-      const head = this.words[this.index[place]];
+    for (let at = 0; at < offsets.length; at++) {
+      const head = this.words[offsets[at]];
       counts[head >> 16]++;
       sizes[head >> 16] += HEAD + (head & 0xffff);
     }
     for (let weight = WEIGHTS - 1, count = 0, size = 0; weight >= 0; weight--) {
       count += counts[weight];
       size += sizes[weight];
-      if (count > places.length / 2 || size > this.words.length / 2) return weight + 1;
+      if (count > offsets.length / 2 || size > this.words.length / 2) return weight + 1;
     }
     return 0;
   }
 
-  /** Only while no worker has this table. A hash that was not yet written makes the entry useless, but not wrong. */
-  private adopt(from: Int32Array, entry: number, hash: number): void {
+  /** Only while no worker has this table. */
+  private adopt(from: Int32Array, entry: number): void {
     const { words, index } = this;
+    const hash = hashOf(from, entry + HEAD, from[entry] & 0xffff);
     const start = words[USED];
     const size = HEAD + (from[entry] & 0xffff);
     for (let i = 0; i < size; i++) words[start + i] = from[entry + i];
