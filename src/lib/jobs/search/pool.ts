@@ -14,6 +14,8 @@ export interface PooledWorker {
   held: Unit[];
   /** The units of each order that it has not answered, the oldest first. */
   sent: Unit[][];
+  /** To the newest order. */
+  answer?: Promise<Report>;
   isStudying: boolean;
 }
 

@@ -242,13 +242,18 @@ export class SearchRun {
 
   private async drive(worker: PooledWorker, epoch: number): Promise<void> {
     while (epoch === this.epoch) {
+      // Most units end at once, so an order behind one that brings some would mostly be wasted.
+      if (worker.sent.at(-1)?.length) {
+        await worker.answer;
+        continue;
+      }
       const order = this.orderFor(worker);
       if (!order) {
         this.pool.callForWork(this.planner.standing.traits);
         await new Promise<void>((resolve) => this.sleepers.push(resolve));
         continue;
       }
-      const report = await worker.thread.api.search(order);
+      const report = await (worker.answer = worker.thread.api.search(order));
       if (epoch !== this.epoch) return;
       const delivered = this.commit(worker, report);
       if (!this.endIfDone(order.singleStep)) this.reconsider(report);
