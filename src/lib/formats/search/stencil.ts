@@ -22,15 +22,18 @@ export class Stencil {
     return this.blank.length;
   }
 
-  /** The texts of all these solutions, one after another. */
+  /** The texts of all these solutions, one after another. Each is made from the one before, which is mostly much like it. */
   fill(packed: Uint8Array): Uint8Array {
     const { blank, places } = this;
     const size = Math.ceil(places.length / 8);
     const texts = new Uint8Array((packed.length / size) * blank.length);
     for (let start = 0, at = 0; start < texts.length; start += blank.length) {
-      texts.set(blank, start);
-      for (let cell = 0; cell < places.length; cell += 8) {
-        for (let bits = packed[at++]; bits !== 0; bits &= bits - 1) texts[start + places[cell + lowestBit(bits)]] = ON;
+      if (start === 0) texts.set(blank);
+      else texts.copyWithin(start, start - blank.length, start);
+      for (let cell = 0; cell < places.length; cell += 8, at++) {
+        for (let bits = packed[at] ^ (start === 0 ? 0 : packed[at - size]); bits !== 0; bits &= bits - 1) {
+          texts[start + places[cell + lowestBit(bits)]] ^= ON ^ OFF;
+        }
       }
     }
     return texts;
