@@ -55,6 +55,9 @@ test('the weightiest entries come first, and make a table again', () => {
   const reader = sharing(SharedDeadEnds.of(firstEntries(table.weightiest(1000), 122), 1));
   const found = numbers.filter((each) => reader.find(keyed(reader, each)) === each);
   expect(found).toEqual(numbers.filter((each) => each % 100 === 0));
+  const all = table.weightiest(Infinity);
+  expect(firstEntries(all, Infinity, 1000)).toEqual(firstEntries(all, 122));
+  expect(firstEntries(all, Infinity)).toEqual(all);
 });
 
 test('the largest shared table is renewed with its weightier half, and then takes only their like', () => {

@@ -1,6 +1,7 @@
 // Dead ends that go with a save.
 import { beforeAll, expect, test } from 'vitest';
 import { fromProgressDocument, toProgressDocument } from '../../src/lib/formats/search/progress';
+import { splitSearch } from '../../src/lib/jobs/split';
 import { listAll, openRun } from '../support/run-search';
 import { define } from '../support/searches';
 
@@ -46,6 +47,19 @@ test('they are dropped if they are damaged, or belong to another search, plan or
   expect(read({ reduction: { ...stored.reduction, phases: false } })).toBeUndefined();
   const inHighLife = define({ rule: 'B36/S23', width: 9, height: 5, generations: 3 });
   expect(read({}, { ...search, definition: inHighLife })).toBeUndefined();
+});
+
+test('the units of a split carry the weighty ones, and change no result', async () => {
+  const state = fromProgressDocument(search, stored);
+  const states = await splitSearch(search, state, 3);
+  const results = [...before];
+  for (const [index, unit] of states.entries()) {
+    expect(unit.deadEnds.length).toBeGreaterThan(0);
+    expect(unit.deadEnds.length).toBeLessThan(state.deadEnds.length / 2);
+    expect(unit.deadEnds).toEqual(state.deadEnds.subarray(0, unit.deadEnds.length));
+    await listAll(definition, { state: unit, options, results, part: { split: 'a', unit: index + 1, units: 3 } });
+  }
+  expect(results.sort()).toEqual(await listAll(definition, { options }));
 });
 
 test('another plan does not get them', () => {

@@ -13,6 +13,8 @@ import { SearchRun, type Host } from './search/run';
 
 /** Long enough for the planner to race its plans once. */
 const TRIAL_MS = 2000;
+/** The least work of a dead end that every unit is to read. Lighter ones save about 1% of the steps, which is less than that costs. */
+const WORTH_CARRYING = 4096;
 
 /** Gives `count` states, or fewer if the search is too small. */
 export async function splitSearch(
@@ -57,7 +59,7 @@ function divide({ definition, goal }: Search, state: SearchState, count: number)
   const problem = compile(definition, goal);
   const engine = makeEngine(problem, state.reduction, plan);
   if (state.smallest !== undefined) engine.narrow(smallerThan(problem, state.smallest));
-  const deadEnds = state.deadEnds && firstEntries(state.deadEnds, MAX_CARRIED_WORDS / count);
+  const deadEnds = state.deadEnds && firstEntries(state.deadEnds, MAX_CARRIED_WORDS / count, WORTH_CARRYING);
   const blank = { solutions: 0, seconds: 0, combination: undefined, furthest: undefined };
   return shareOut(definition, engine, plan.engine, state.units, count).map((units, index) => ({
     ...state,

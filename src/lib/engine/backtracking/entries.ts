@@ -14,10 +14,14 @@ export function weightOf(work: number): number {
   return 32 - Math.clz32(Math.min(work, NOT_DEAD >> 2));
 }
 
-/** As many whole entries as fit in so many words. */
-export function firstEntries(entries: Int32Array, words: number): Int32Array {
+/** As many whole entries as fit in so many words, up to the first that saves less work. */
+export function firstEntries(entries: Int32Array, words: number, leastWork = 0): Int32Array {
   let end = 0;
-  for (let next = 0; next <= Math.min(words, entries.length); next += HEAD + (entries[next] & 0xffff)) end = next;
+  while (end < entries.length && entries[end] >> 16 >= weightOf(leastWork)) {
+    const next = end + HEAD + (entries[end] & 0xffff);
+    if (next > Math.min(words, entries.length)) break;
+    end = next;
+  }
   return entries.subarray(0, end);
 }
 
