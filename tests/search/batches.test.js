@@ -182,18 +182,21 @@ test.each([
   const candidates = candidatesOf(definition, setup.reduction, plan, 400);
   const collector = new Collector(setup);
   const [batched, plain] = [[], []];
-  let combination;
+  let combination, reported;
   candidates.forEach((cells, index) => {
     const fresh = new Collector(setup);
     fresh.offer(cells);
     plain.push(...fresh.gather().packed);
     if (fresh.combination) combination = combined(combination, fresh.combination);
     collector.offer(cells);
-    if (index % 150 === 149 || index === candidates.length - 1) batched.push(...collector.gather().packed);
+    if (index % 75 !== 74 && index !== candidates.length - 1) return;
+    const report = collector.gather();
+    batched.push(...report.packed);
+    reported = report.combination ?? reported;
+    expect(reported).toEqual(combination);
   });
   expect(collector.batchCheck).toBeDefined();
   expect(batched).toEqual(plain);
-  expect(collector.combination).toEqual(combination);
 });
 
 test('a wrong candidate in a batch is a loud error', () => {

@@ -57,6 +57,17 @@ export function lanesUnlike({ cells, lanes }: Batch, other: Int32Array): number 
   return unlike;
 }
 
+/** Makes unknown each state that some lane goes against. Gives whether there was one. */
+export function combineLanes({ cells, lanes }: Batch, states: Uint8Array): boolean {
+  let isChanged = false;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (states[cell] === UNKNOWN || ((cells[cell] ^ -states[cell]) & lanes) === 0) continue;
+    states[cell] = UNKNOWN;
+    isChanged = true;
+  }
+  return isChanged;
+}
+
 /** The lanes that go against some state that is not unknown. */
 export function lanesAgainst({ cells, lanes }: Batch, states: Uint8Array): number {
   let against = 0;

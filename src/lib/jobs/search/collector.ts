@@ -1,5 +1,5 @@
 /** Turns an engine's candidates into results: sifts them, adds their copies, checks each one, and packs them. */
-import { fillLane, LANES, lanesAgainst, resultIn, type Batch } from '../../engine/results/batch';
+import { combineLanes, fillLane, LANES, resultIn, type Batch } from '../../engine/results/batch';
 import { BATCH_FEATURES, BatchCheck, MAX_BATCHED_CELLS } from '../../engine/results/batch-check';
 import { faultOf, isWanted, tableFor } from '../../engine/results/check';
 import type { Definition } from '../../engine/definition';
@@ -24,7 +24,7 @@ type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'keys' | 'combination
 export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes: [] };
 
 /** After so many results a search is taken to be rich, and goes on in batches (results/batch.ts). */
-const BEFORE_BATCHES = 256;
+const BEFORE_BATCHES = 64;
 /** A batch with all its copies can hold hundreds of results, which is too many for a run that is to stop soon. */
 const LEAST_WANTED_FOR_BATCHES = 10_000;
 
@@ -137,15 +137,19 @@ export class Collector {
     if (this.waiting === LANES) this.keepBatch();
   }
 
-  /** In the same order as one by one, which is still the way of those that fail or that change the combination. */
+  /** In the same order as one by one, which is still the way of those that fail. */
   private keepBatch(): void {
     const { batch, waiting, combination } = this;
     const check = (this.batchCheck ??= new BatchCheck(this.definition));
     const members = this.orbits.membersOfEach(batch);
-    const odd = members.map((member) => check.failing(member) | lanesAgainst(member, combination!));
+    const failing = new Int32Array(members.length);
+    for (let at = 0; at < members.length; at++) {
+      failing[at] = check.failing(members[at]);
+      if (combineLanes(members[at], combination!)) this.combinationChanged = true;
+    }
     for (let lane = 0; lane < waiting; lane++) {
       for (let at = 0; at < members.length; at++) {
-        if ((odd[at] >> lane) & 1) this.keep(resultIn(members[at], lane));
+        if ((failing[at] >> lane) & 1) this.keep(resultIn(members[at], lane));
         else if ((members[at].lanes >> lane) & 1) this.packLane(members[at], lane);
       }
     }
