@@ -12,7 +12,8 @@ import type { SharedDeadEnds } from './shared-dead-ends';
 
 export { ALWAYS_DEAD, NOT_DEAD } from './entries';
 
-const FIRST_WORDS = 2 ** 13;
+/** So few that it has grown before V8 compiles the engine, which would otherwise be compiled again. */
+const FIRST_WORDS = 2 ** 5;
 /** 96 MiB of entries, and at most two thirds of that in the index. */
 const MAX_WORDS = 3 * 2 ** 23;
 const MAX_INDEX_WORDS = 2 ** 24;

@@ -27,7 +27,7 @@ export class Propagator {
 
   /** The part of the desk that holds its codes, and copies of it from when the trail had the sizes in `copiedAt`. */
   private readonly codes: Int32Array;
-  private readonly copies: Int32Array[] = [];
+  private readonly copies: (Int32Array | undefined)[];
   private readonly copiedAt: Int32Array;
   private copyCount = 0;
 
@@ -37,6 +37,8 @@ export class Propagator {
     this.values = new Uint8Array(problem.variables).fill(UNKNOWN, FIRST_FREE_VARIABLE);
     this.values[ON] = ON;
     this.trail = new Int32Array(problem.variables);
+    // A list that began empty would change its kind, and V8 would compile the engine again.
+    this.copies = Array<undefined>(problem.variables).fill(undefined);
     this.copiedAt = new Int32Array(problem.variables);
     this.codes = desk.lay(this.workings).words.subarray(this.workings.codesAt, this.workings.startsAt);
     this.contradiction =
@@ -91,7 +93,7 @@ export class Propagator {
     const { copiedAt, copyCount } = this;
     desk.lay(this.workings);
     while (this.copyCount > 0 && copiedAt[this.copyCount - 1] >= size) this.copyCount--;
-    if (this.copyCount < copyCount) this.restore(this.copies[this.copyCount], copiedAt[this.copyCount]);
+    if (this.copyCount < copyCount) this.restore(this.copies[this.copyCount]!, copiedAt[this.copyCount]);
     while (this.size > size) this.uncount(this.trail[--this.size]);
   }
 

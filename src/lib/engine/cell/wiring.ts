@@ -48,7 +48,7 @@ export function wire({
   const { shapes, shapeOf } = sortByShape(constraints, law, gates);
   const steps = new Int32Array(shapes.length * STEPS_PER_SHAPE);
   shapes.forEach((shape, index) => steps.set(shape.steps, index * STEPS_PER_SHAPE));
-  const offsets = shapes.map((_, index) => sizeOf(shapes.slice(0, index)));
+  const offsets = Int32Array.from(shapes, (_, index) => sizeOf(shapes.slice(0, index)));
   const stepsAt = new Uint16Array(shapeOf.length);
   const slots = new Int32Array(constraints.length);
   const firstCodes = new Int32Array(shapeOf.length);
