@@ -112,6 +112,7 @@ export class SharedDeadEnds {
       const entry = index[place] && Atomics.load(index, place);
       marks[entry >> 5] |= 1 << entry;
     }
+    // The free places have marked offset 0.
     marks[0] &= ~1;
     const offsets = new Int32Array(index.length / 2);
     let count = 0;

@@ -26,8 +26,8 @@ export interface LineSettings {
   /** Without its memory and its lookahead the engine is the plain backtracker. */
   plain?: boolean;
   /**
-   * The number of the worker. While keys pay, each tries lines in an order of its own. In one order they would meet the same partial in
-   * different phases and search it side by side, before either could tell the other that it is dead.
+   * The number of the worker. While keys pay, each tries lines in an order of its own. In one order they would meet the
+   * same partial in different phases and search it side by side, before either could tell the other that it is dead.
    */
   workerIndex?: number;
 }
