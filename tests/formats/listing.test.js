@@ -33,9 +33,30 @@ test('what is written from packed bytes is the JSON of the lines with their dige
         expect(text).toBe(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
         expect(quick.digest.of(CLAIM)).toBe(plain.digest.of(CLAIM));
         const rles = [...new Listing(quick.search, most).results(packed)].flatMap((output) => output.text());
-        expect(rles.join('')).toBe(lines.map((_, index) => plain.rleOf(packed, index, index + 1)).join(''));
+        expect(Buffer.concat(rles).toString()).toBe(
+          lines.map((_, index) => plain.rleOf(packed, index, index + 1)).join(''),
+        );
       },
     ),
+  );
+});
+
+test('RLE from packed bytes is the plain RLE, with runs and gaps of any length and on a full field', () => {
+  const sizes = fc.constantFrom([2048, 1], [1, 2048], [1, 1], [33, 9], [150, 130], [2048, 3]);
+  const runs = fc.array(fc.oneof(fc.nat(3), fc.nat(40), fc.nat(5000)), { maxLength: 200 });
+  fc.assert(
+    fc.property(sizes, runs, fc.constantFrom('B3/S23', 'B2-a/S12'), ([width, height], lengths, rule) => {
+      const definition = define({ width, height, generations: 1, rule });
+      const packing = new Packing(definition);
+      const cells = new Uint8Array(width * height);
+      lengths.reduce((at, length, index) => (cells.fill(index % 2, at), at + length), 0);
+      const fields = [cells, cells.map((state) => 1 - state), cells.map((_, cell) => (cell + 1) % 2)];
+      const packed = new Uint8Array(fields.length * packing.size);
+      fields.forEach((field, index) => packing.write(field, packed, index * packing.size));
+      const listing = new Listing({ definition, goal: 'list' });
+      const rles = [...listing.results(packed)].flatMap((output) => output.text());
+      expect(Buffer.concat(rles).toString()).toBe(fields.map((_, at) => listing.rleOf(packed, at, at + 1)).join(''));
+    }),
   );
 });
 

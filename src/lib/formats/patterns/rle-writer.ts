@@ -2,7 +2,9 @@ import { OFF, type Pattern } from '../../life/pattern';
 import type { Rule } from '../../life/rule';
 import { printable } from '../../life/wording';
 
-const LINE_LENGTH = 70;
+type Size = Pick<Pattern, 'width' | 'height'>;
+
+export const LINE_LENGTH = 70;
 const LETTERS = [...'bo?'];
 /** For rules with more states. */
 const STATE_LETTERS = [
@@ -33,6 +35,10 @@ export function commentLines(prefix: string, comments: readonly string[]): strin
   return lines;
 }
 
+export function headerLine({ width, height }: Size, rule: string): string {
+  return `x = ${width}, y = ${height}, rule = ${rule}`;
+}
+
 /** Takes the cells that are not off in reading order, in runs of any length, and joins those that touch. */
 export class RleWriter {
   private readonly lines: string[];
@@ -45,14 +51,9 @@ export class RleWriter {
   private x = 0;
   private y = 0;
 
-  constructor(
-    size: { width: number; height: number },
-    rule: string,
-    linesBefore: readonly string[],
-    hasStates = false,
-  ) {
+  constructor(size: Size, rule: string, linesBefore: readonly string[], hasStates = false) {
     this.letters = hasStates ? STATE_LETTERS : LETTERS;
-    this.lines = [...linesBefore, `x = ${size.width}, y = ${size.height}, rule = ${rule}`];
+    this.lines = [...linesBefore, headerLine(size, rule)];
   }
 
   add(x: number, y: number, length: number, state: number): void {

@@ -4,14 +4,14 @@ import { objectiveOf } from '../../engine/goal';
 import { describeSize, sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
-import { countBits } from '../../life/bits';
 import { toRows } from '../../life/pattern';
 import type { FoundLine, PictureLine, ResultLine } from '../lines';
 import type { Census } from '../objects/census';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
 import { Digest, textOf } from './digest';
-import { bareRle, blankLine, hasBareLines, resultLine, resultRle } from './results';
+import { blankLine, hasBareLines, resultLine, resultRle } from './results';
+import { RleStencil } from './rle-stencil';
 import { Stencil } from './stencil';
 
 /** The results in so many packed bytes make one output. */
@@ -36,6 +36,7 @@ export class Listing implements Lister {
   readonly digest?: Digest;
   private readonly packing: Packing;
   private stencils: { line: Stencil; digested: Stencil } | undefined;
+  private rleStencil: RleStencil | undefined;
 
   constructor(
     private readonly search: Search,
@@ -56,15 +57,18 @@ export class Listing implements Lister {
     const batch = Math.ceil(BATCH_BYTES / size);
     const isBare = hasBareLines(this.packing);
     const isByPopulation = (objectiveOf(this.search.goal) ?? 'population') === 'population';
-    const rleOf = (isBare && isByPopulation ? this.bareRleOf : this.rleOf).bind(this);
     for (let start = 0; start < total && !this.isFull; start += batch) {
       const length = Math.min(batch, total - start, this.most - this.listed);
       const firstNumber = this.listed + 1;
       this.listed += length;
+      const own = packed.subarray(start * size, (start + length) * size);
+      const bareRle = (): Uint8Array =>
+        (this.rleStencil ??= new RleStencil(this.search.definition)).fill(own, firstNumber);
+      const anyRle = (): string => Array.from({ length }, (_, i) => this.rleOf(own, i, firstNumber + i)).join('');
       yield {
-        lines: () => Array.from({ length }, (_, i) => this.lineOf(packed, start + i)),
-        json: isBare ? () => this.jsonOf(packed.subarray(start * size, (start + length) * size)) : undefined,
-        text: () => [Array.from({ length }, (_, i) => rleOf(packed, start + i, firstNumber + i)).join('')],
+        lines: () => Array.from({ length }, (_, i) => this.lineOf(own, i)),
+        json: isBare ? () => this.jsonOf(own) : undefined,
+        text: () => [isBare && isByPopulation ? bareRle() : anyRle()],
       };
     }
   }
@@ -84,14 +88,6 @@ export class Listing implements Lister {
   private cutStencils(): { line: Stencil; digested: Stencil } {
     const blank = blankLine(this.packing);
     return { line: new Stencil(`${JSON.stringify(blank)}\n`), digested: new Stencil(textOf(blank)) };
-  }
-
-  private bareRleOf(all: Uint8Array, index: number, number: number): string {
-    const { packing } = this;
-    const packed = all.subarray(index * packing.size, (index + 1) * packing.size);
-    let population = 0;
-    for (let at = 0; at < packed.length; at++) population += countBits(packed[at]);
-    return bareRle(packing, packed, `Solution ${number}, ${describeSize('population', population)}`);
   }
 
   private rleOf(packed: Uint8Array, index: number, number: number): string {

@@ -8,13 +8,11 @@ import { demandsOf } from '../../engine/results/demands';
 import { shownCells } from '../../engine/results/measures';
 import type { Packing } from '../../engine/results/packing';
 import { specimenOf } from '../../engine/results/specimen';
-import { lowestBit } from '../../life/bits';
 import { InputError } from '../../life/errors';
-import { fromRows, ON, toRows, UNKNOWN } from '../../life/pattern';
+import { fromRows, toRows, UNKNOWN } from '../../life/pattern';
 import { parseAnyRule } from '../../life/rule';
 import { checkSchema } from '../common/json';
 import type { ResultLine } from '../lines';
-import { RleWriter } from '../patterns/rle-writer';
 import { specimenRle } from './solution-text';
 
 const ROWS = v.array(v.pipe(v.string(), v.regex(/^[.o?]*$/, 'a row may hold only ".", "o" and "?"')));
@@ -57,19 +55,6 @@ export function resultRle(packing: Packing, packed: Uint8Array, index: number, c
     specimenOf(packing.definition, packing.read(packed, index), packing.rule(packed, index)),
     comments,
   );
-}
-
-/** The same for one solution with a bare line, straight from its bytes. The title is written as it is. */
-export function bareRle({ definition }: Packing, packed: Uint8Array, title: string): string {
-  const { width, height, rule } = definition;
-  const writer = new RleWriter(definition, rule.name, [`#C ${title}`]);
-  for (let at = 0; at < packed.length; at++) {
-    for (let bits = packed[at]; bits !== 0; bits &= bits - 1) {
-      const cell = 8 * at + lowestBit(bits);
-      if (cell < width * height) writer.add(cell % width, Math.floor(cell / width), 1, ON);
-    }
-  }
-  return writer.finish();
 }
 
 /** Packs a line, once it has passed the check by simulation. */
