@@ -7,11 +7,10 @@
 import { MAX_SIDE, type Definition } from '../../engine/definition';
 import { describeSize } from '../../engine/results/objective';
 import { countBits, lowestBit } from '../../life/bits';
+import { encodeText } from '../common/text';
 import { headerLine, LINE_LENGTH } from '../patterns/rle-writer';
 
-const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
-
-const [OFF, ON, NEXT_ROW, END, NEW_LINE] = encode('bo$!\n');
+const [OFF, ON, NEXT_ROW, END, NEW_LINE] = encodeText('bo$!\n');
 const WORD_BYTES = 4;
 /** The digits that stand before the letter of a run of each length, as one word, and how many they are. */
 const DIGITS = new Int32Array(MAX_SIDE + 1);
@@ -70,7 +69,7 @@ export class RleStencil {
     const { headings, definition } = this;
     if (!headings.has(population)) {
       const size = describeSize('population', population);
-      headings.set(population, encode(`, ${size}\n${headerLine(definition, definition.rule.name)}\n`));
+      headings.set(population, encodeText(`, ${size}\n${headerLine(definition, definition.rule.name)}\n`));
     }
     return headings.get(population)!;
   }

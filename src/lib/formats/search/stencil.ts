@@ -8,13 +8,15 @@ const [OFF, ON] = ['.'.charCodeAt(0), 'o'.charCodeAt(0)];
 
 export class Stencil {
   private readonly blank: Uint8Array;
-  /** Where each cell stands in it. */
+  /** Where each cell stands in it, and where all else does. */
   private readonly places: Int32Array;
+  private readonly frame: Int32Array;
 
   /** From the text of an empty field, which has a dot for each bit of a packed solution, in order, and no other. */
   constructor(blank: string) {
     this.blank = new TextEncoder().encode(blank);
     this.places = Int32Array.from(this.blank.keys()).filter((place) => this.blank[place] === OFF);
+    this.frame = Int32Array.from(this.blank.keys()).filter((place) => this.blank[place] !== OFF);
   }
 
   /** The bytes of one text. */
@@ -41,17 +43,17 @@ export class Stencil {
 
   /** The solution whose text this is, to the letter, if there is one. */
   read(text: string): Uint8Array | undefined {
-    const { blank, places } = this;
+    const { blank, places, frame } = this;
     if (text.length !== blank.length) return undefined;
     const packed = new Uint8Array(Math.ceil(places.length / 8));
-    for (let place = 0, cell = 0; place < blank.length; place++) {
-      const letter = text.charCodeAt(place);
-      if (letter !== blank[place]) {
-        if (letter !== ON || blank[place] !== OFF) return undefined;
-        packed[cell >> 3] |= 1 << (cell & 7);
-      }
-      if (blank[place] === OFF) cell++;
+    let wrong = 0;
+    for (let at = 0; at < frame.length; at++) wrong |= text.charCodeAt(frame[at]) ^ blank[frame[at]];
+    for (let cell = 0; cell < places.length; cell++) {
+      // A branch on the letter could not be predicted. Only that of an on cell is odd.
+      const letter = text.charCodeAt(places[cell]);
+      wrong |= letter ^ (OFF + (letter & 1) * (ON - OFF));
+      packed[cell >> 3] |= (letter & 1) << (cell & 7);
     }
-    return packed;
+    return wrong === 0 ? packed : undefined;
   }
 }

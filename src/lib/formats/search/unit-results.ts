@@ -4,7 +4,6 @@
  * run counts only if it has as many results as its summary says, and if they and the summary still give its digest.
  * A summary without a digest is taken on its count.
  */
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import * as v from 'valibot';
 import { Packing } from '../../engine/results/packing';
 import { Recheck } from '../../engine/results/recheck';
@@ -15,6 +14,7 @@ import { counted } from '../../life/wording';
 import { readBytes } from '../common/bytes';
 import { checkSchema, COUNT } from '../common/json';
 import { isRecordFile, SIGNATURE_BYTES } from '../common/records';
+import { FILE_START, linesOf, type Mark } from '../common/text-lines';
 import type { FoundLine, ResultLine } from '../lines';
 import { Digest } from './digest';
 import { packObjectLine } from './object-listing';
@@ -23,7 +23,6 @@ import { parseSaveHeader } from './save';
 import { Stencil } from './stencil';
 import { readUnitSave } from './unit-saves';
 
-const MAX_LINE_MIB = 4;
 const START = '{"type"';
 
 const SUMMARY = v.object({
@@ -49,10 +48,11 @@ export interface UnitRun extends Pick<Summary, 'status' | 'reason' | 'solutions'
   results(): AsyncGenerator<Uint8Array[]>;
 }
 
-interface Lines {
-  /** The number of the first. */
-  first: number;
-  texts: string[];
+/** The lines between two line numbers, and where to start reading for them. A file may hold thousands of runs. */
+interface Stretch {
+  from: Mark;
+  after: number;
+  before: number;
 }
 
 /** `faults` describes each run that is not whole. A save of a unit is one run. */
@@ -60,22 +60,22 @@ export async function readUnitRuns(file: Blob): Promise<{ runs: UnitRun[]; fault
   if (isRecordFile(await readBytes(file, 0, SIGNATURE_BYTES))) return { runs: [await readUnitSave(file)], faults: [] };
   const runs: UnitRun[] = [];
   const faults: string[] = [];
-  let [start, results, digest] = [0, 0, new Digest()];
-  const take = (value: { type: unknown }, number: number): void => {
+  let [from, start, results, digest] = [FILE_START, 0, 0, new Digest()];
+  const take = (value: { type: unknown }, number: number, mark: Mark): void => {
     if (value.type !== 'summary') {
       results++;
       if (isTextual(value)) digest.add(value);
       return;
     }
     const summary = onLine(number, () => checkSchema(SUMMARY, value));
-    const run = onLine(number, () => runOf(file, summary, start, number));
+    const run = onLine(number, () => runOf(file, summary, { from, after: start, before: number }));
     const fault = faultOfRun(summary, keepsSolutions(run.search.goal), results, digest);
     if (fault) faults.push(`line ${number}: ${fault}`);
     else runs.push(run);
-    [start, results, digest] = [number, 0, new Digest()];
+    [from, start, results, digest] = [mark, number, 0, new Digest()];
   };
-  for await (const { first, texts } of linesOf(file)) {
-    texts.map(ownLine).forEach((value, at) => value && take(value, first + at));
+  for await (const { mark, texts } of linesOf(file)) {
+    texts.map(ownLine).forEach((value, at) => value && take(value, mark.number + at, mark));
   }
   if (start === 0 && results === 0) await checkIsStart(file);
   if (start === 0 || results > 0) faults.push('it is cut short before its summary');
@@ -103,7 +103,7 @@ async function checkIsStart(file: Blob): Promise<void> {
   throw new InputError('this is not the output of `search --json` on a unit, nor the save of one');
 }
 
-function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun {
+function runOf(file: Blob, given: Summary, stretch: Stretch): UnitRun {
   const { search: header, split, unit, units, ...summary } = given;
   const search = header === undefined ? undefined : parseSaveHeader(header).search;
   if (!search?.part) throw new InputError('this is the result of a whole search, not of a unit of a split');
@@ -111,11 +111,11 @@ function runOf(file: Blob, given: Summary, start: number, end: number): UnitRun 
   if (split !== part.split || unit !== part.unit || units !== part.units || unit < 1 || unit > units) {
     throw new InputError('the summary contradicts itself about its split or its unit');
   }
-  return { ...summary, search: { ...search, part }, results: () => resultsIn(linesOf(file, start, end), search) };
+  return { ...summary, search: { ...search, part }, results: () => resultsIn(file, stretch, search) };
 }
 
 /** There may be millions. Those that stand as they were printed are read and checked in batches, and any other by itself. */
-async function* resultsIn(lines: AsyncIterable<Lines>, { definition, goal }: Search): AsyncGenerator<Uint8Array[]> {
+async function* resultsIn(file: Blob, stretch: Stretch, { definition, goal }: Search): AsyncGenerator<Uint8Array[]> {
   const packing = new Packing(definition);
   const recheck = new Recheck(packing);
   const pack = distinctionIn(goal) ? packObjectLine : packLine;
@@ -125,28 +125,22 @@ async function* resultsIn(lines: AsyncIterable<Lines>, { definition, goal }: Sea
     const value = ownLine(text);
     return value && onLine(number, () => pack(packing, value));
   };
-  for await (const { first, texts } of lines) {
+  for await (const { first, texts } of linesIn(file, stretch)) {
     const read = texts.map((text) => stencil?.read(text));
     const results = recheck.passes(read).map((passes, at) => (passes ? read[at] : alone(texts[at], first + at)));
     yield results.filter((packed) => packed !== undefined);
   }
 }
 
-/** The lines between two line numbers, a piece of the file at a time. */
-async function* linesOf(file: Blob, after = 0, before = Infinity): AsyncGenerator<Lines> {
-  const decoder = new TextDecoder(getBOMEncoding(await readBytes(file, 0, 3)) ?? 'utf-8');
-  const piece = 2 ** 20;
-  let [number, rest] = [0, ''];
-  for (let offset = 0; offset < file.size; offset += piece) {
-    const text = rest + decoder.decode(await file.slice(offset, offset + piece).arrayBuffer(), { stream: true });
-    const lines = text.split(/\r\n?|\n/);
-    rest = offset + piece < file.size ? lines.pop()! : '';
-    const passed = Math.max(after - number, 0);
-    yield { first: number + passed + 1, texts: lines.slice(passed, before - number - 1) };
-    if ((number += lines.length) >= before - 1) return;
-    if (rest.length > MAX_LINE_MIB * piece) {
-      throw new InputError(`the line is past the limit of ${MAX_LINE_MIB} MiB`, number + 1);
-    }
+async function* linesIn(
+  file: Blob,
+  { from, after, before }: Stretch,
+): AsyncGenerator<{ first: number; texts: string[] }> {
+  if (before === after + 1) return;
+  for await (const { mark, texts } of linesOf(file, from)) {
+    const first = Math.max(after + 1, mark.number);
+    yield { first, texts: texts.slice(first - mark.number, before - mark.number) };
+    if (mark.number + texts.length >= before) return;
   }
 }
 
