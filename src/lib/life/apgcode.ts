@@ -1,4 +1,5 @@
 /** The cells of an apgcode: strips five rows high, a base-32 digit for each column, with short forms for gaps. */
+import { maskIfAny } from './bits';
 import { ON, type Box, type Pattern } from './pattern';
 import { preservesRule, type Rule } from './rule';
 import { MATRICES, TRANSFORMS, type Transform } from './transform';
@@ -6,11 +7,13 @@ import { MATRICES, TRANSFORMS, type Transform } from './transform';
 export const STRIP_HEIGHT = 5;
 export const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const SHORT_GAPS = ['', '0', 'w', 'x'];
-const LONGEST_GAP = SHORT_GAPS.length + DIGITS.length - 1;
+const GAPS = [...SHORT_GAPS, ...[...DIGITS].map((digit) => `y${digit}`)];
+const LONGEST_GAP = GAPS.length - 1;
 
 const CHARACTERS = new TextEncoder().encode(DIGITS);
-const [Y, Z] = [34, 35];
-const GAP_DIGITS = SHORT_GAPS.map((gap) => DIGITS.indexOf(gap));
+const Z = DIGITS.indexOf('z');
+const GAP_CHARACTERS = new TextEncoder().encode(GAPS.map((gap) => gap.padEnd(2)).join(''));
+const GAP_LENGTHS = Uint8Array.from(GAPS, (gap) => gap.length);
 const ASCII = new TextDecoder();
 
 /** Room for a small pattern, so that none need be allocated: its columns, the code in hand, and the best so far. */
@@ -64,37 +67,45 @@ export function shapeCode(pattern: Pattern, orientations: readonly Transform[], 
 
 /** Writes the characters of one orientation into `code`, and gives their number. `columns` is all zero before and after. */
 function encode(cells: number[], box: Box, orientation: Transform, columns: Uint8Array, code: Uint8Array): number {
-  const matrix = MATRICES[orientation];
-  const width = matrix[0] === 0 ? box.height : box.width;
+  const [xx, xy, yx, yy] = MATRICES[orientation];
+  const width = xx === 0 ? box.height : box.width;
   const height = box.width + box.height - width;
-  const left = matrix[0] + matrix[1] < 0 ? width - 1 : 0;
-  const top = matrix[2] + matrix[3] < 0 ? height - 1 : 0;
+  const left = ((xx + xy < 0 ? width - 1 : 0) - xx * box.x - xy * box.y) | 0;
+  const top = ((yx + yy < 0 ? height - 1 : 0) - yx * box.x - yy * box.y) | 0;
   for (let i = 0; i < cells.length; i += 2) {
-    const column = cells[i] - box.x;
-    const row = cells[i + 1] - box.y;
-    const y = (top + matrix[2] * column + matrix[3] * row) | 0;
+    const x = (left + Math.imul(xx, cells[i]) + Math.imul(xy, cells[i + 1])) | 0;
+    const y = (top + Math.imul(yx, cells[i]) + Math.imul(yy, cells[i + 1])) | 0;
     const strip = (y / STRIP_HEIGHT) | 0;
-    columns[(strip * width + left + matrix[0] * column + matrix[1] * row) | 0] |= 1 << (y - strip * STRIP_HEIGHT);
+    columns[(Math.imul(strip, width) + x) | 0] |= 1 << (y - strip * STRIP_HEIGHT);
   }
   let length = 0;
   for (let strip = 0; strip * STRIP_HEIGHT < height; strip++) {
     if (strip > 0) code[length++] = CHARACTERS[Z];
-    for (let at = strip * width, gap = 0; at < (strip + 1) * width; at++, gap++) {
-      if (columns[at] === 0) continue;
-      if (gap > 0) length = spellGap(gap, code, length);
-      code[length++] = CHARACTERS[columns[at]];
-      columns[at] = 0;
-      gap = -1;
+    length = spellStrip(columns, strip * width, (strip + 1) * width, code, length);
+  }
+  return length;
+}
+
+/** It writes every column with the gap before it, and moves on only if the column has cells: a branch could not be predicted. */
+function spellStrip(columns: Uint8Array, start: number, end: number, code: Uint8Array, length: number): number {
+  for (let at = start, gap = 0; at < end; at++) {
+    const hasCells = maskIfAny(columns[at]);
+    if (gap > LONGEST_GAP && hasCells === 0) {
+      gap++;
+      continue;
     }
+    for (; gap > LONGEST_GAP; gap -= LONGEST_GAP) length = spellGap(LONGEST_GAP, code, length);
+    const next = spellGap(gap, code, length);
+    code[next] = CHARACTERS[columns[at]];
+    columns[at] = 0;
+    length += (next + 1 - length) & hasCells;
+    gap = (gap + 1) & ~hasCells;
   }
   return length;
 }
 
 function spellGap(gap: number, code: Uint8Array, length: number): number {
-  for (; gap >= SHORT_GAPS.length; gap -= Math.min(gap, LONGEST_GAP)) {
-    code[length++] = CHARACTERS[Y];
-    code[length++] = CHARACTERS[Math.min(gap, LONGEST_GAP) - SHORT_GAPS.length];
-  }
-  if (gap > 0) code[length++] = CHARACTERS[GAP_DIGITS[gap]];
-  return length;
+  code[length] = GAP_CHARACTERS[2 * gap];
+  code[length + 1] = GAP_CHARACTERS[2 * gap + 1];
+  return length + GAP_LENGTHS[gap];
 }

@@ -82,13 +82,15 @@ export function boundingBox(pattern: Pattern): Box {
   const { width, height, cells } = pattern;
   let [left, right, top, bottom] = [width, -1, height, -1];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (cells[y * width + x] === OFF) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = y;
-    }
+    let first = 0;
+    while (first < width && cells[y * width + first] === OFF) first++;
+    if (first === width) continue;
+    let last = width - 1;
+    while (last > right && cells[y * width + last] === OFF) last--;
+    left = Math.min(left, first);
+    right = last;
+    top = Math.min(top, y);
+    bottom = y;
   }
   if (right < 0) return { x: 0, y: 0, width: 0, height: 0 };
   return { x: pattern.x + left, y: pattern.y + top, width: right - left + 1, height: bottom - top + 1 };

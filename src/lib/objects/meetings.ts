@@ -24,9 +24,10 @@ export class Atoms {
 
   /** The number of each phase's first cell. */
   private readonly starts = [0];
-  private readonly leaders: number[] = [];
+  private readonly leaders: number[];
 
   constructor(private readonly whole: Periodic) {
+    this.leaders = new Array<number>(whole.phases.reduce((sum, { cells }) => sum + cells.length, 0)).fill(-1);
     for (const phase of whole.phases) this.addIslands(phase);
     for (let generation = 0; generation < whole.phases.length && this.count > 1; generation++) this.follow(generation);
     this.joinInseparable();
@@ -50,35 +51,41 @@ export class Atoms {
     this.count--;
   }
 
-  private addIslands({ width, cells }: Pattern): void {
-    const start = this.leaders.length;
-    for (let at = 0; at < cells.length; at++) {
-      this.leaders.push(cells[at] === ON ? start + at : -1);
-      if (cells[at] !== ON) continue;
-      this.count++;
-      const column = at % width;
-      if (column > 0 && cells[at - 1] === ON) this.join(start + at - 1, start + at);
-      const last = at - width + Number(column < width - 1);
-      for (let above = at - width - Number(column > 0); at >= width && above <= last; above++) {
-        if (cells[above] === ON) this.join(start + above, start + at);
+  /** A row of cells that touch is taken at once, and joined to each such row above it. */
+  private addIslands({ width, height, cells }: Pattern): void {
+    const { leaders, starts } = this;
+    const start = starts[starts.length - 1];
+    for (let row = 0; row < height * width; row += width) {
+      for (let at = row; at < row + width; at++) {
+        if (cells[at] !== ON) continue;
+        const first = at;
+        for (; at < row + width && cells[at] === ON; at++) leaders[start + at] = start + first;
+        this.count++;
+        const last = Math.min(at, row + width - 1) - width;
+        for (let above = Math.max(first - 1, row) - width; row > 0 && above <= last; above++) {
+          if (cells[above] === ON) this.join(start + above++, start + first);
+        }
       }
     }
-    this.starts.push(this.leaders.length);
+    starts.push(start + cells.length);
   }
 
   /** Ties one phase to the next. */
   private follow(generation: number): void {
     const { table } = this.whole.rule;
+    const events = eventsUnder(table);
     forEachNeighbourhood(this.whole.phases[generation], (around, x, y) => {
-      const pieces = piecesOf(around);
-      if (table[around] === ON && pieces.length === 1) {
-        this.join(this.cellIn(around, generation, x, y), this.numberOf(generation + 1, x, y));
-      } else if (pieces.length > 1 && someAreFertile(pieces, table)) {
-        const atoms = pieces.map((piece) => this.cellIn(piece, generation, x, y));
-        const born = table[around] === ON ? this.numberOf(generation + 1, x, y) : undefined;
-        this.meetings.push({ atoms, pieces, born });
-      }
+      const event = (events[around] ||= eventAt(around, table));
+      if (event === DESCENT) this.join(this.cellIn(around, generation, x, y), this.numberOf(generation + 1, x, y));
+      else if (event === MEETING) this.meet(around, generation, x, y);
     });
+  }
+
+  private meet(around: number, generation: number, x: number, y: number): void {
+    const pieces = piecesOf(around);
+    const atoms = pieces.map((piece) => this.of(this.cellIn(piece, generation, x, y)));
+    const born = this.whole.rule.table[around] === ON ? this.of(this.numberOf(generation + 1, x, y)) : undefined;
+    if (atoms.some((atom) => atom !== (born ?? atoms[0]))) this.meetings.push({ atoms, pieces, born });
   }
 
   /** One of the cells that these bits of the neighbourhood of (x, y) stand for. */
@@ -130,6 +137,22 @@ function suitsSomeSplit(meeting: Meeting, members: number[], table: Uint8Array):
     if (suits(meeting, table, (atom) => (split >> members.indexOf(atom)) & 1)) return true;
   }
   return false;
+}
+
+/** What a neighbourhood says of the atoms: nothing, that its one piece gives rise to a cell, or that they meet. */
+const [NOTHING, DESCENT, MEETING] = [1, 2, 3];
+const knownEvents = new WeakMap<Uint8Array, Uint8Array>();
+
+/** With 0 for those that are not worked out yet. */
+function eventsUnder(table: Uint8Array): Uint8Array {
+  if (!knownEvents.has(table)) knownEvents.set(table, new Uint8Array(NEIGHBOURHOODS));
+  return knownEvents.get(table)!;
+}
+
+function eventAt(around: number, table: Uint8Array): number {
+  const pieces = piecesOf(around);
+  if (pieces.length === 1) return table[around] === ON ? DESCENT : NOTHING;
+  return pieces.length > 1 && someAreFertile(pieces, table) ? MEETING : NOTHING;
 }
 
 /** Whether any choice of the pieces gives birth. */

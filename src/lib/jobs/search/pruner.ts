@@ -25,6 +25,8 @@ export class Pruner {
   private clusters: Clusters | undefined;
   /** The engine's work by which the looks so far are paid for. */
   private paidAt = -FREE_LOOKS * WORK_PER_LOOK;
+  /** The last rotor that was asked about. Its stators mostly come one after another. */
+  private judged: { rotorCode: string; stands: boolean } | undefined;
   private readonly isClustered: boolean;
   private readonly isAnchored: boolean;
   private readonly skipsStators: boolean;
@@ -74,7 +76,12 @@ export class Pruner {
 
   private standsForItsStators({ finder }: Collector): boolean {
     const solution = finder!.last!;
-    return finder!.hasMet(solution) && standsForItsStators(this.problem.definition, solution.periodic);
+    if (!finder!.hasMet(solution)) return false;
+    const { rotorCode, periodic } = solution;
+    if (rotorCode !== this.judged?.rotorCode) {
+      this.judged = { rotorCode, stands: standsForItsStators(this.problem.definition, periodic) };
+    }
+    return this.judged.stands;
   }
 
   private holdsNoObject(cluster: Cluster): boolean {
