@@ -60,6 +60,19 @@ test('RLE from packed bytes is the plain RLE, with runs and gaps of any length a
   );
 });
 
+test.each([
+  [{ periods: ['11'] }, true],
+  [{ rule: { min: 'B3/S23', max: 'B36/S23' } }, false],
+  [{ background: ['o', '.'] }, false],
+  [{ cells: { 0: ['x?'] } }, false],
+])('RLE of version 2 comes from the bytes only on the empty plane under one rule: %j', (settings, isQuick) => {
+  const definition = define({ version: 2, width: 2, height: 1, generations: 1, ...settings });
+  const listing = new Listing({ definition, goal: 'list' });
+  const packed = new Uint8Array(new Packing(definition).size).fill(1, 0, 1);
+  const [text] = [...listing.results(packed)][0].text();
+  expect([typeof text !== 'string', Buffer.from(text).toString()]).toEqual([isQuick, listing.rleOf(packed, 0, 1)]);
+});
+
 test('a stencil reads back what it wrote, and no other text', () => {
   const stencil = new Stencil('{"rows":["....","....","...."]}');
   const solutions = fc.nat(2 ** 12 - 1).map((bits) => Uint8Array.of(bits & 255, bits >> 8));

@@ -11,7 +11,7 @@ import { toRows } from '../../src/lib/life/pattern';
 import { rowsText } from './brute-force';
 
 /** A worker on this thread whose messages are copied, as real ones are. `meddle` may change each order, and `doctor` each report. */
-function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
+export function fakeWorker(meddle = (order) => order, doctor = (report) => report) {
   const searcher = new Searcher();
   const call = async (name, [message]) => {
     const copy = structuredClone(name === 'search' ? meddle(message) : message);

@@ -32,13 +32,19 @@ export interface Facts {
   rotorSize: number;
 }
 
+/** All that is printed of an object. */
+export interface Description extends Facts {
+  /** The first of the phases with the fewest cells. */
+  smallest: Pattern;
+}
+
 interface Rules {
   minRule: string | null;
   maxRule: string | null;
   isOfLife: boolean;
 }
 
-export class LifeObject implements Facts {
+export class LifeObject implements Description {
   private known: { apgcode?: string; rules?: Rules; rotor?: Rotor; rotorCode?: string; smallest?: Pattern } = {};
 
   constructor(readonly periodic: Periodic) {}
@@ -65,7 +71,6 @@ export class LifeObject implements Facts {
     return this.periodic.rule.name;
   }
 
-  /** The first of the phases with the fewest cells. */
   get smallest(): Pattern {
     const { phases } = this.periodic;
     return (this.known.smallest ??= phases.reduce((a, b) => (population(b) < population(a) ? b : a)));
@@ -112,6 +117,10 @@ export class LifeObject implements Facts {
     const { isStandard, isOfLife, isTrivial, rotorCode, rotorSize } = this;
     const measures = { apgcode, period, dx, dy, population, minRule, maxRule, rule };
     return { ...measures, isStandard, isOfLife, isTrivial, rotorCode, rotorSize };
+  }
+
+  get description(): Description {
+    return Object.assign(this.facts, { smallest: this.smallest });
   }
 
   private get moves(): boolean {

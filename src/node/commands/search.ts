@@ -80,8 +80,8 @@ async function search(input: Input, options: SearchOptions, shell: Shell<SearchL
   const lists = search.goal === 'list' || distinctionIn(search.goal);
   const listing = await listerFor(search, options, lists && !options.all ? (options.max ?? 1) : Infinity);
   const printing = pLimit(1);
-  const print = (packed: Uint8Array): Promise<void> => {
-    const outputs = listing.results(packed);
+  const print: Work['print'] = (packed, descriptions) => {
+    const outputs = listing.results(packed, descriptions);
     return printing(async () => {
       for (const output of outputs) await shell.print(output);
     });
@@ -125,7 +125,7 @@ interface Work {
   input: Input;
   opening: Opening;
   listing: Lister;
-  print(packed: Uint8Array): Promise<void>;
+  print(...results: Parameters<Lister['results']>): Promise<void>;
   threads: Threads;
   checkpoint?: Checkpoint;
 }
@@ -140,9 +140,10 @@ async function searchOn(
   const saved = saving?.resumed ?? save;
   const host: Host = {
     openWorker: () => (workers === 1 ? inThisThread(new Searcher()) : threads.open<SearchWorker>('search')),
-    async onSolutions(packed) {
+    describes: true,
+    async onSolutions(packed, descriptions) {
       saving?.add(packed);
-      await Promise.all([print(packed), saving?.isFull && saving.save(run.state)]);
+      await Promise.all([print(packed, descriptions), saving?.isFull && saving.save(run.state)]);
     },
   };
   const choices = { ...knownOptions(search.definition.options), ...(engine && { engine }) };

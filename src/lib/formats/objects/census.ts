@@ -1,6 +1,6 @@
 /** Prints each distinct object once, for every command that takes `--distinct`. */
 import { keyOf } from '../../objects/distinct';
-import { LifeObject } from '../../objects/object';
+import { LifeObject, type Description, type Facts } from '../../objects/object';
 import type { Periodic } from '../../objects/periodic';
 import { objectsIn } from '../../objects/splitting';
 import type { ObjectLine } from '../lines';
@@ -28,7 +28,7 @@ export class Census {
   }
 
   /** Gives whether to print the object. */
-  admit(object: LifeObject): boolean {
+  admit(object: Facts): boolean {
     const { keys, sieve } = this;
     if (keys.size === keys.add(keyOf(object, sieve.by, this.rulesVary)).size) return false;
     if (!passes(object, sieve)) this.leftOut++;
@@ -44,11 +44,11 @@ export class Census {
   }
 
   /** For the objects that were admitted last. */
-  output(objects: LifeObject[]): Required<Pick<Output<ObjectLine>, 'lines' | 'text'>> {
+  output(objects: Description[]): Required<Pick<Output<ObjectLine>, 'lines' | 'text'>> {
     const { names } = this.sieve;
     const first = this.listed - objects.length + 1;
-    const rleOf = (object: LifeObject, index: number): string =>
-      makeRle(object.smallest, object.periodic.rule, objectComments(object, names, `Object ${first + index}`));
+    const rleOf = (object: Description, index: number): string =>
+      makeRle(object.smallest, { name: object.rule }, objectComments(object, names, `Object ${first + index}`));
     return {
       lines: () => objects.map((object) => objectLine(object, names)),
       text: () => [objects.map(rleOf).join('')],

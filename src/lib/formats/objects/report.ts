@@ -1,16 +1,16 @@
 /** What is said of an object: as a JSON line, and in words. */
 import { describeIdentity } from '../../life/identify';
 import { counted } from '../../life/wording';
-import type { Facts, LifeObject } from '../../objects/object';
+import type { Description, Facts } from '../../objects/object';
 import type { ObjectLine, ObjectNotes } from '../lines';
 import { makeRle } from '../patterns/rle-writer';
 import { describeRecognition, type Names } from './names';
 
 export const TRIVIAL = 'no cell has the full period';
 
-export function objectLine(object: LifeObject, names: Names): ObjectLine {
+export function objectLine(object: Description, names: Names): ObjectLine {
   const { apgcode, period, dx, dy, population } = object;
-  const rle = makeRle(object.smallest, object.periodic.rule);
+  const rle = makeRle(object.smallest, { name: object.rule });
   return { type: 'object', rle, apgcode, period, dx, dy, population, ...notesOn(object, names) };
 }
 

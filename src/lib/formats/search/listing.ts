@@ -5,13 +5,14 @@ import { describeSize, sizeOf } from '../../engine/results/objective';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
 import { toRows } from '../../life/pattern';
+import type { Description } from '../../objects/object';
 import type { FoundLine, PictureLine, ResultLine } from '../lines';
 import type { Census } from '../objects/census';
 import type { Output } from '../output';
 import { makeRle } from '../patterns/rle-writer';
 import { Digest, textOf } from './digest';
 import { blankLine, hasBareLines, resultLine, resultRle } from './results';
-import { RleStencil } from './rle-stencil';
+import { fitsRleStencil, RleStencil } from './rle-stencil';
 import { Stencil } from './stencil';
 
 /** The results in so many packed bytes make one output. */
@@ -26,7 +27,8 @@ export interface Lister {
   readonly passedOver: number;
   readonly digest?: Digest;
   readonly census?: Census;
-  results(packed: Uint8Array): Iterable<Output<ResultLine | FoundLine>>;
+  /** Objects may come with their descriptions, which spares working them out. */
+  results(packed: Uint8Array, descriptions?: Description[]): Iterable<Output<ResultLine | FoundLine>>;
 }
 
 export class Listing implements Lister {
@@ -56,19 +58,20 @@ export class Listing implements Lister {
     const { size } = this.packing;
     const batch = Math.ceil(BATCH_BYTES / size);
     const isBare = hasBareLines(this.packing);
-    const isByPopulation = (objectiveOf(this.search.goal) ?? 'population') === 'population';
+    const isStencilled =
+      fitsRleStencil(this.packing) && (objectiveOf(this.search.goal) ?? 'population') === 'population';
     for (let start = 0; start < total && !this.isFull; start += batch) {
       const length = Math.min(batch, total - start, this.most - this.listed);
       const firstNumber = this.listed + 1;
       this.listed += length;
       const own = packed.subarray(start * size, (start + length) * size);
-      const bareRle = (): Uint8Array =>
+      const quickRle = (): Uint8Array =>
         (this.rleStencil ??= new RleStencil(this.search.definition)).fill(own, firstNumber);
       const anyRle = (): string => Array.from({ length }, (_, i) => this.rleOf(own, i, firstNumber + i)).join('');
       yield {
         lines: () => Array.from({ length }, (_, i) => this.lineOf(own, i)),
         json: isBare ? () => this.jsonOf(own) : undefined,
-        text: () => [isBare && isByPopulation ? bareRle() : anyRle()],
+        text: () => [isStencilled ? quickRle() : anyRle()],
       };
     }
   }

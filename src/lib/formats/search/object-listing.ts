@@ -5,9 +5,9 @@ import { distinctionIn } from '../../engine/goal';
 import { Packing } from '../../engine/results/packing';
 import type { Search } from '../../engine/search';
 import { InputError } from '../../life/errors';
-import { fromRows, toRows } from '../../life/pattern';
+import { fromRows, toRows, type Pattern } from '../../life/pattern';
 import { parseAnyRule } from '../../life/rule';
-import { LifeObject } from '../../objects/object';
+import { LifeObject, type Description } from '../../objects/object';
 import { checkSchema } from '../common/json';
 import type { FoundLine } from '../lines';
 import { Census } from '../objects/census';
@@ -21,6 +21,12 @@ const LINE = v.object({
   rows: v.array(v.pipe(v.string(), v.regex(/^[.o]*$/, 'a row may hold only "." and "o"'))),
   rule: v.optional(v.string()),
 });
+
+interface Admitted {
+  object: Description;
+  /** Its generation 0 where it was found. */
+  field(): Pattern;
+}
 
 export class ObjectListing implements Lister {
   readonly census: Census;
@@ -52,23 +58,28 @@ export class ObjectListing implements Lister {
   }
 
   /** They are counted at once, and printed when the output is. */
-  results(packed: Uint8Array): Output<FoundLine>[] {
-    const { packing, census } = this;
-    const areObjects = distinctionIn(this.search.goal) !== undefined;
-    const objects: LifeObject[] = [];
-    for (let index = 0; index < packing.count(packed); index++, this.taken++) {
-      const result = objectAt(packing, packed, index);
-      if (!areObjects) objects.push(...census.admitParts(result.periodic));
-      else if (census.admit(result)) objects.push(result);
+  results(packed: Uint8Array, descriptions?: Description[]): Output<FoundLine>[] {
+    const admitted: Admitted[] = [];
+    for (let index = 0; index < this.packing.count(packed); index++, this.taken++) {
+      admitted.push(...this.admit(packed, index, descriptions?.[index]));
     }
-    const { lines, text } = census.output(objects);
-    return [{ text, lines: () => lines().map((line, at) => this.forMerging(line, objects[at])) }];
+    const { lines, text } = this.census.output(admitted.map(({ object }) => object));
+    return [{ text, lines: () => lines().map((line, at) => this.forMerging(line, admitted[at])) }];
   }
 
-  private forMerging(line: FoundLine, { periodic, rule }: LifeObject): FoundLine {
+  private admit(packed: Uint8Array, index: number, description: Description | undefined): Admitted[] {
+    const { packing, census, search } = this;
+    if (distinctionIn(search.goal) === undefined) {
+      const parts = census.admitParts(objectAt(packing, packed, index).periodic);
+      return parts.map((object) => ({ object, field: () => inItsField(search.definition, object.periodic) }));
+    }
+    const object = description ?? objectAt(packing, packed, index);
+    return census.admit(object) ? [{ object, field: () => packing.first(packed, index) }] : [];
+  }
+
+  private forMerging(line: FoundLine, { object, field }: Admitted): FoundLine {
     if (!this.digest) return line;
-    const { definition } = this.search;
-    const placed = { ...line, rows: toRows(inItsField(definition, periodic)), ...(definition.range && { rule }) };
+    const placed = { ...line, rows: toRows(field()), ...(this.search.definition.range && { rule: object.rule }) };
     this.digest.add(placed);
     return placed;
   }

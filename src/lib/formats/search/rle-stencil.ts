@@ -5,7 +5,9 @@
  * A solution is the text before its number, the number, a heading that depends only on its population, and its runs.
  */
 import { MAX_SIDE, type Definition } from '../../engine/definition';
+import { planeOf } from '../../engine/plane';
 import { describeSize } from '../../engine/results/objective';
+import type { Packing } from '../../engine/results/packing';
 import { countBits, lowestBit } from '../../life/bits';
 import { encodeText } from '../common/text';
 import { headerLine, LINE_LENGTH } from '../patterns/rle-writer';
@@ -17,6 +19,11 @@ const DIGITS = new Int32Array(MAX_SIDE + 1);
 const DIGIT_COUNTS = new Uint8Array(MAX_SIDE + 1);
 for (let length = 2; length <= MAX_SIDE; length++) {
   for (const digit of String(length)) DIGITS[length] |= digit.charCodeAt(0) << (8 * DIGIT_COUNTS[length]++);
+}
+
+/** Whether its results are solutions on the empty plane under one rule, of which only generation 0 is packed. */
+export function fitsRleStencil({ definition, partials }: Packing): boolean {
+  return !partials && !definition.range && planeOf(definition).isClosed;
 }
 
 export class RleStencil {

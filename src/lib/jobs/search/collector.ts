@@ -19,7 +19,7 @@ import { UNKNOWN } from '../../life/pattern';
 import { Finder } from './finder';
 import type { Report, Setup } from './protocol';
 
-type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'keys' | 'combination'>;
+type Results = Pick<Report, 'count' | 'packed' | 'sizes' | 'keys' | 'descriptions' | 'combination'>;
 
 export const NO_RESULTS: Results = { count: 0, packed: new Uint8Array(0), sizes: [] };
 
@@ -59,13 +59,14 @@ export class Collector {
     earlier,
     smallest = Infinity,
     combination,
+    describes,
   }: Omit<Setup, 'plan' | 'workerIndex' | 'solutions' | 'bell'>) {
     const { definition } = search;
     this.definition = definition;
     this.goal = search.goal;
     this.objective = objectiveOf(search.goal);
     const distinction = distinctionIn(search.goal);
-    this.finder = distinction && new Finder(definition, distinction);
+    this.finder = distinction && new Finder(definition, distinction, describes);
     this.smallest = smallest;
     this.combination = combination?.slice();
     this.packing = new Packing(definition);
@@ -121,7 +122,7 @@ export class Collector {
     const combination = this.combinationChanged ? this.combination!.slice() : undefined;
     this.packed.fill(0, 0, packed.length);
     [this.count, this.sizes, this.combinationChanged] = [0, [], false];
-    return { count, packed, sizes, keys: this.finder?.gather(), combination };
+    return { count, packed, sizes, ...this.finder?.gather(), combination };
   }
 
   private offerSmaller(cells: Uint8Array): void {

@@ -7,9 +7,10 @@ import { RunError } from '../../life/errors';
 import { trim } from '../../life/pattern';
 import { ruleOf } from '../../life/rule';
 import type { Distinction } from '../../objects/distinct';
-import { LifeObject } from '../../objects/object';
+import { LifeObject, type Description } from '../../objects/object';
 import type { Periodic } from '../../objects/periodic';
 import { objectsIn } from '../../objects/splitting';
+import type { Report } from './protocol';
 
 /** Past this many it forgets them, and leaves the repeats to the run. */
 const MOST_KEYS = 2 ** 20;
@@ -20,12 +21,16 @@ export class Finder {
 
   private readonly met = new Set<string>();
   private readonly shapes = new Set<string>();
-  private fresh: string[] = [];
+  private readonly freshKeys: string[] = [];
+  private readonly descriptions: Description[] | undefined;
 
   constructor(
     private readonly definition: Definition,
     private readonly by: Distinction,
-  ) {}
+    describes = false,
+  ) {
+    this.descriptions = describes ? [] : undefined;
+  }
 
   /** Whether a solution of this shape was split before. It is quicker to ask than to split it again. */
   isRepeat(cells: Uint8Array): boolean {
@@ -44,20 +49,25 @@ export class Finder {
     if (!whole) throw new RunError('a result does not come back when it is run, which is a fault in Lifesmith');
     const last = (this.last = new LifeObject(whole));
     if (met.size > MOST_KEYS) met.clear();
-    return objectsIn(whole).filter((part) => {
-      const key = keyIn(definition, part === whole ? last : new LifeObject(part), this.by);
-      return met.size < met.add(key).size && this.fresh.push(key) > 0;
-    });
+    return objectsIn(whole).filter((part) => this.admit(part === whole ? last : new LifeObject(part)));
   }
 
   hasMet(object: LifeObject): boolean {
     return this.met.has(keyIn(this.definition, object, this.by));
   }
 
-  /** The keys of the objects given since the last call. */
-  gather(): string[] {
-    const { fresh } = this;
-    this.fresh = [];
-    return fresh;
+  /** Of the objects given since the last call. */
+  gather(): Pick<Report, 'keys' | 'descriptions'> {
+    return { keys: this.freshKeys.splice(0), descriptions: this.descriptions?.splice(0) };
+  }
+
+  /** Gives whether it is new here. */
+  private admit(object: LifeObject): boolean {
+    const key = keyIn(this.definition, object, this.by);
+    if (this.met.has(key)) return false;
+    this.met.add(key);
+    this.freshKeys.push(key);
+    this.descriptions?.push(object.description);
+    return true;
   }
 }

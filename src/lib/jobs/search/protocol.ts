@@ -3,6 +3,7 @@ import type { Definition } from '../../engine/definition';
 import type { ImpactAverages, Plan } from '../../engine/engine';
 import type { Search, SearchState } from '../../engine/search';
 import type { Unit } from '../../engine/units';
+import type { Description } from '../../objects/object';
 import type { Bell } from './bell';
 import type { Spread } from './time-left';
 
@@ -11,6 +12,8 @@ export interface Setup extends Pick<SearchState, 'reduction' | 'earlier' | 'solu
   plan: Plan;
   workerIndex: number;
   bell?: Bell;
+  /** Send a description with each object. */
+  describes?: boolean;
 }
 
 export interface Order extends Pick<SearchState, 'smallest' | 'combination'> {
@@ -94,6 +97,7 @@ export interface Report {
   sizes: number[];
   /** In a search for objects, what tells each from the others. */
   keys?: string[];
+  descriptions?: Description[];
   /** The engine's steps and the time that it took over them. */
   work: number;
   seconds: number;

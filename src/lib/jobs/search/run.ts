@@ -13,6 +13,7 @@ import { plansFor, samePlan } from '../../engine/planning/plans';
 import { keepsSolutions } from '../../engine/goal';
 import { reductionOf, startSearch, type Search, type SearchState } from '../../engine/search';
 import { WHOLE_SEARCH, withoutLeaf } from '../../engine/units';
+import type { Description } from '../../objects/object';
 import type { Thread } from '../thread';
 import { Memory } from './memory';
 import { WorkerPool, type PooledWorker } from './pool';
@@ -25,7 +26,9 @@ import { scaled, type Spread } from './time-left';
 export interface Host {
   openWorker(index: number): Thread<SearchWorker>;
   /** New results, packed. The worker that found them waits for a promise, so a slow consumer holds the search back. */
-  onSolutions(packed: Uint8Array): void | Promise<void>;
+  onSolutions(packed: Uint8Array, descriptions?: Description[]): void | Promise<void>;
+  /** The workers are to describe the objects that they find, which is too much work for the one thread that takes them all. */
+  describes?: boolean;
 }
 
 export interface RunSettings {
@@ -225,7 +228,7 @@ export class SearchRun {
     const { reduction, earlier, solutions, smallest, combination } = tally.state;
     const setup = { search, plan: this.planner.plan, reduction, earlier, solutions, smallest, combination };
     const work = async (worker: PooledWorker, workerIndex: number): Promise<void> => {
-      await worker.thread.api.open({ ...setup, workerIndex, bell: this.pool.bell });
+      await worker.thread.api.open({ ...setup, workerIndex, bell: this.pool.bell, describes: this.host.describes });
       await Promise.all(Array.from({ length: singleStep ? 1 : slicesAhead }, () => this.drive(worker, epoch)));
     };
     const workAll = async (): Promise<void> => {
@@ -309,8 +312,8 @@ export class SearchRun {
       impact,
       scouting: scouting?.trying ? scouting : seen.scouting,
     };
-    const fresh = this.tally.add(report);
-    if (fresh.length > 0) return this.host.onSolutions(fresh);
+    const { packed, descriptions } = this.tally.add(report);
+    if (packed.length > 0) return this.host.onSolutions(packed, descriptions);
   }
 
   private endIfDone(stepped = false): boolean {

@@ -3,10 +3,13 @@ import { keyIn, objectAt } from '../../engine/distinct/objects';
 import { distinctionIn, objectiveOf } from '../../engine/goal';
 import { Packing } from '../../engine/results/packing';
 import type { Search, SearchState } from '../../engine/search';
+import { joinBytes } from '../../formats/common/bytes';
 import { combined } from './collector';
 import { isFurther } from './furthest';
 import type { Report } from './protocol';
 import { Scouted } from './scouting/scouted';
+
+type Fresh = Pick<Report, 'packed' | 'descriptions'>;
 
 export class Tally {
   private readonly packing: Packing;
@@ -37,18 +40,23 @@ export class Tally {
     }
   }
 
-  /** Gives the results that are new, packed. */
-  add(report: Report): Uint8Array {
+  /** Gives the results that are new. */
+  add(report: Report): Fresh {
     const { state, search } = this;
     const { combination, furthest, scouting } = report;
-    if (scouting && !this.takesScouted) return report.packed.subarray(0, 0);
+    if (scouting && !this.takesScouted) return { packed: report.packed.subarray(0, 0) };
     if (combination) state.combination = combined(state.combination, combination);
     if (furthest && isFurther(search.definition, furthest, state.furthest)) state.furthest = furthest;
-    const fresh = objectiveOf(search.goal) ? this.smallerOf(report) : this.unseenOf(report);
-    const count = report.count - this.packing.count(report.packed) + this.packing.count(fresh);
+    const fresh = this.freshOf(report);
+    const count = report.count - this.packing.count(report.packed) + this.packing.count(fresh.packed);
     state.solutions += count;
     this.hasOwnResults ||= (report.keys?.length ?? count) > 0 && !scouting;
     return fresh;
+  }
+
+  private freshOf(report: Report): Fresh {
+    if (report.keys) return this.newObjectsOf(report, report.keys);
+    return { packed: objectiveOf(this.search.goal) ? this.smallerOf(report) : this.unseenOf(report) };
   }
 
   /** Another worker may have found something as small in the meantime. */
@@ -58,14 +66,16 @@ export class Tally {
     return packed.subarray(outdone * this.packing.size);
   }
 
-  private newObjectsOf(packed: Uint8Array, keys: string[]): Uint8Array {
+  private newObjectsOf({ packed, descriptions }: Report, keys: string[]): Fresh {
     const { size } = this.packing;
     const isNew = keys.map((key) => this.keys.size < this.keys.add(key).size);
-    return packed.filter((_, at) => isNew[Math.floor(at / size)]);
+    return {
+      packed: joinBytes(isNew.flatMap((is, at) => (is ? [packed.subarray(at * size, (at + 1) * size)] : []))),
+      descriptions: descriptions?.filter((_, at) => isNew[at]),
+    };
   }
 
-  private unseenOf({ packed, keys, scouting }: Report): Uint8Array {
-    if (keys) return this.newObjectsOf(packed, keys);
+  private unseenOf({ packed, scouting }: Report): Uint8Array {
     if (!scouting || packed.length === 0) return this.scouted.without(packed);
     const fresh = this.scouted.admit(packed);
     this.state.scouted = this.scouted.solutions;
