@@ -16,6 +16,7 @@ const SEARCHES = {
   'p5 11x7': { width: 11, height: 7, generations: 5 },
   'c/4 diagonal 17x17': { width: 17, height: 17, generations: 4, symmetry: 'D2\\', motion: { dx: -1, dy: -1 } },
   'c/5 odd 17': { width: 40, height: 17, generations: 5, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
+  'c/6 even 16': { width: 40, height: 16, generations: 6, symmetry: 'D2-', motion: { dx: -1, dy: 0 } },
   'c/4 40x10': { width: 40, height: 10, generations: 4, motion: { dx: -1, dy: 0 } },
 };
 const RICH = 'p3 22x13 D4+';
