@@ -1,6 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Desk } from '../../src/lib/engine/desk';
+import { desk as listsDesk } from '../../src/lib/engine/line/thinning/lists';
+import { makeEngine, plansFor } from '../../src/lib/engine/planning/plans';
+import { compile } from '../../src/lib/engine/problem/problem';
+import { NO_REDUCTION } from '../../src/lib/engine/symmetry/reduction';
+import { WHOLE_SEARCH } from '../../src/lib/engine/units';
+import { define } from '../support/searches';
 
 test('tenants that take turns find what they left, whether or not they fit the desk', () => {
   const turn = fc.record({ who: fc.nat(3), at: fc.nat(), value: fc.integer() });
@@ -19,6 +25,19 @@ test('tenants that take turns find what they left, whether or not they fit the d
       }
     }),
   );
+});
+
+test('the lists of a long ship box lie where those of its scouts do, so the desk stays a constant', () => {
+  const arraysOf = (width, height, generations) => {
+    const definition = define({ width, height, generations, symmetry: 'D2-', motion: { dx: -1, dy: 0 } });
+    const engine = makeEngine(compile(definition), NO_REDUCTION, plansFor(definition, 'list', { engine: 'line' })[0]);
+    engine.take(WHOLE_SEARCH);
+    engine.search(100);
+    return listsDesk.arrays;
+  };
+  const scouts = arraysOf(10, 8, 6);
+  expect(scouts).toBeDefined();
+  expect([arraysOf(150, 16, 6) === scouts, arraysOf(200, 21, 4) === scouts]).toEqual([true, true]);
 });
 
 test('only the part in use is carried, as it stands when the tenant leaves', () => {

@@ -28,8 +28,9 @@ export function emptyLists(count: number, entries: number, setWords: number): Li
   };
 }
 
+/** Enough for 1,000 rows of any width, of which a box has its length times its period. */
 export const desk = new Desk(
-  () => emptyLists(2 ** 12, 2 ** 19, 2 ** 19),
+  () => emptyLists(2 ** 12, 2 ** 21, 2 ** 21),
   ['starts', 'lines', 'ancestors', 'sets', 'reaches', 'fieldEnds', 'chosen'],
 );
 
