@@ -60,8 +60,11 @@ export interface Engine {
   /** How many cells its decisions have forced on average, if it branches by that. */
   readonly impact?: ImpactAverages;
 
-  /** Drops what is left of the last unit and starts on this plain one, whose steps may contradict the problem. */
-  take(unit: Unit): void;
+  /**
+   * Drops what is left of the last unit and starts on this plain one, whose steps may contradict the problem. `afresh` is for
+   * sampling: the work that it counts must then not depend on how the last unit began.
+   */
+  take(unit: Unit, afresh?: boolean): void;
 
   /** Searches for about `budget` steps, and always makes some headway. After `found` it goes on behind that candidate. */
   search(budget: number): EngineStatus;

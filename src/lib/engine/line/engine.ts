@@ -80,6 +80,9 @@ export class LineEngine implements Engine {
   private sawFarEnd = 0;
   private unitNumber = 0;
   private lastAssumed = 0;
+  /** The last slot in which a line was tried. The lines before it held, and the source still knows what follows from them. */
+  private reached = 0;
+  private mayRetrace = false;
 
   private patternStart = 0;
   private longest = 0;
@@ -106,7 +109,7 @@ export class LineEngine implements Engine {
     this.maxCells = Math.min(problem.definition.limits.maxCells ?? Infinity, problem.variableOf.length);
   }
 
-  take(unit: Unit): void {
+  take(unit: Unit, afresh = false): void {
     const { layout, problem } = this;
     this.slot = this.patternStart = layout.first;
     this.spoilt = this.sawFarEnd = this.lastAssumed = 0;
@@ -120,9 +123,11 @@ export class LineEngine implements Engine {
       if (variable >= FIRST_FREE_VARIABLE) this.assume(this.placeOf[variable], stepState(step));
       else if (variable !== stepState(step)) this.holds = false;
     }
+    this.mayRetrace = this.holds && !afresh;
   }
 
   search(budget: number): EngineStatus {
+    if (this.mayRetrace) this.retrace();
     const end = this.work + budget;
     if (this.source.makeRoom()) {
       for (let slot = this.layout.first; slot < this.slot; slot++) this.lists[slot] = this.source.listFor(slot, true);
@@ -188,6 +193,24 @@ export class LineEngine implements Engine {
     this.lastAssumed = Math.max(this.lastAssumed, slot);
   }
 
+  /**
+   * Passes over the first slots of a new unit, as far as it forces the lines that stand there already. Units mostly begin
+   * alike, and to look ahead from the sparse lines at a front can cost more than all the rest of one.
+   */
+  private retrace(): void {
+    const { lines, mayBeOn, mustBeOn, populations } = this;
+    const isKept = (slot: number): boolean =>
+      mayBeOn[slot] === lines[slot] && mustBeOn[slot] === lines[slot] && populations[slot + 1] <= this.maxCells;
+    while (this.slot < Math.min(this.reached, this.lastAssumed) && isKept(this.slot)) {
+      const slot = this.slot++;
+      this.tried[slot] = this.counts[slot] = 0;
+      this.chainMarks[slot] = this.chains.mark;
+      if (this.chains.pending !== 0) this.chainsHold(slot);
+      this.spoilt = this.slot;
+    }
+    this.mayRetrace = false;
+  }
+
   /** Puts the next slot on the stack, with none of its lines tried. */
   private enterSlot(): void {
     const slot = this.slot++;
@@ -217,6 +240,7 @@ export class LineEngine implements Engine {
   private place(slot: number, line: number): boolean {
     if ((line & ~this.mayBeOn[slot]) !== 0 || (~line & this.mustBeOn[slot]) !== 0) return false;
     this.lines[slot] = line;
+    this.reached = slot;
     const passes = this.source.passes(slot);
     this.work += 1 + ((this.source.lookups / LOOKUPS_PER_STEP) | 0);
     if (!passes) return false;

@@ -17,7 +17,7 @@ export interface LineSource {
   readonly pool: Int32Array;
   /** How many the last call of `passes` took. */
   readonly lookups: number;
-  /** For the first slot, or for the one after the last that passed. Unless order matters, it may just rise. */
+  /** For the first slot, or for one whose lines before it all passed and have not changed since. Unless order matters, it may just rise. */
   listFor(slot: number, orderMatters: boolean): number;
   /** Whether the lines up to this slot can be continued, as far as it looks. Given cells and the field's end have no say. */
   passes(slot: number): boolean;

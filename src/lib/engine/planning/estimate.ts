@@ -58,7 +58,7 @@ function* probe(engine: Engine, probes: Probe[], waiting: Strata, probing: Probi
   for (const { fork, weight } of probes) {
     for (const unit of plainUnits(fork)) {
       const before = engine.work;
-      engine.take(unit);
+      engine.take(unit, true);
       const key = stratumKey(engine, unit, probing);
       const steps = stepsToFork(engine, probing.budget);
       // A real run would not try a unit before halving it, but it would take the steps down to the fork.
