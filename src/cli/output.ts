@@ -2,6 +2,9 @@
 import { once } from 'node:events';
 import { printable, printableLine } from '../lib/life/wording';
 
+// Every worker adds listeners to it, and from the tenth Node would warn of a leak.
+process.stdout.setMaxListeners(0);
+
 /** Writes to standard output, and waits while a slow reader catches up. Only images and bare solutions come as bytes. */
 export async function print(piece: string | Uint8Array): Promise<void> {
   if (!process.stdout.write(typeof piece === 'string' ? printable(piece) : piece)) await once(process.stdout, 'drain');

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { makeEngine, plansFor } from '../../src/lib/engine/planning/plans';
 import { compile } from '../../src/lib/engine/problem/problem';
 import { reductionOf } from '../../src/lib/engine/search';
-import { joined, plainUnits, WHOLE_SEARCH } from '../../src/lib/engine/units';
+import { joined, makeStep, plainUnits, stepCell, stepState, WHOLE_SEARCH } from '../../src/lib/engine/units';
 import { define } from '../support/searches';
 
 const LIGHTWEIGHTS = { width: 12, height: 6, generations: 4, motion: { dx: -2, dy: 0 } };
@@ -27,6 +27,9 @@ function unitsOf(settings) {
   return units;
 }
 
+/** Its later lines then follow one that mostly fails. */
+const flipped = (unit, at) => unit.with(at, makeStep(stepCell(unit[at]), 1 - stepState(unit[at]), false));
+
 /** The first solutions of a unit, each with its path. */
 function firstOf(engine, unit, most, afresh) {
   const found = [];
@@ -43,19 +46,22 @@ test.each([
   ['still lifes', { width: 8, height: 5, generations: 1 }],
 ])('with %s, units in any order give what they give afresh, also under a falling bound', (_, settings) => {
   const units = unitsOf(settings);
-  const turn = fc.record({ jump: fc.oneof(fc.nat(2), fc.nat()), most: fc.nat(4), lowers: fc.nat(30) });
+  const turn = fc.record({ jump: fc.oneof(fc.nat(2), fc.nat()), most: fc.nat(4), lowers: fc.nat(30), flip: fc.nat() });
   let solutions = 0;
   fc.assert(
     fc.property(fc.array(turn, { minLength: 60, maxLength: 80 }), (turns) => {
       const [quick, plain] = [engineFor(settings), engineFor(settings)];
       let [at, maxCells] = [0, 64];
-      for (const { jump, most, lowers } of turns) {
+      for (const { jump, most, lowers, flip } of turns) {
         at = (at + jump) % units.length;
         if (lowers === 0) maxCells = Math.ceil(0.7 * maxCells);
         for (const engine of [quick, plain]) engine.narrow({ maxCells });
-        const expected = firstOf(plain, units[at], most, true);
-        expect(firstOf(quick, units[at], most, false)).toEqual(expected);
-        solutions += expected.length;
+        const broken = flipped(units[at], flip % units[at].length);
+        for (const unit of flip % 3 === 0 ? [units[at], broken, broken] : [units[at]]) {
+          const expected = firstOf(plain, unit, most, true);
+          expect(firstOf(quick, unit, most, false)).toEqual(expected);
+          solutions += expected.length;
+        }
       }
     }),
     { numRuns: 8 },

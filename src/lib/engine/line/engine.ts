@@ -198,9 +198,8 @@ export class LineEngine implements Engine {
    * alike, and to look ahead from the sparse lines at a front can cost more than all the rest of one.
    */
   private retrace(): void {
-    const { lines, mayBeOn, mustBeOn, populations } = this;
-    const isKept = (slot: number): boolean =>
-      mayBeOn[slot] === lines[slot] && mustBeOn[slot] === lines[slot] && populations[slot + 1] <= this.maxCells;
+    const { lines, mayBeOn, mustBeOn } = this;
+    const isKept = (slot: number): boolean => mayBeOn[slot] === lines[slot] && mustBeOn[slot] === lines[slot];
     while (this.slot < Math.min(this.reached, this.lastAssumed) && isKept(this.slot)) {
       const slot = this.slot++;
       this.tried[slot] = this.counts[slot] = 0;
